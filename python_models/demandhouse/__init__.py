@@ -1,0 +1,1 @@
+"""A demand-forecasting warehouse for retailers, in one DuckDB file."""

@@ -1,0 +1,1 @@
+"""demandhouse.yml and --vars, checked and merged."""

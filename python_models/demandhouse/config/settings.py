@@ -1,0 +1,17 @@
+from demandhouse.forecasting.settings import ForecastSettings
+from demandhouse.holiday_analysis.settings import HolidaySettings
+from demandhouse.quotes.settings import QuoteSettings
+from demandhouse.reading.settings import ReadingSettings
+from demandhouse.regional.settings import RegionalSettings
+from demandhouse.sales.settings import SalesSettings
+
+
+class Settings(
+    RegionalSettings,
+    QuoteSettings,
+    HolidaySettings,
+    ForecastSettings,
+    SalesSettings,
+    ReadingSettings,
+):
+    """Everything under `settings`. Each subject declares its own."""

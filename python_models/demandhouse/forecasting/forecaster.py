@@ -1,0 +1,25 @@
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from demandhouse.forecasting.panel import Floats, Panel
+
+
+@dataclass(frozen=True)
+class Forecast:
+    units: Floats  # expected demand, series by horizon: finite and not negative
+    fallback: NDArray[np.str_] | None = None  # for each series, why the model gave way, or ""
+
+
+class Forecaster(Protocol):
+    """Learns what is pooled from a sample of series, then predicts any shard on its own.
+
+    A constructor only stores settings. A series' forecast must not depend on which other series
+    share its shard, so subcategory curves and scalers are learned in `fit`.
+    """
+
+    def fit(self, sample: Panel) -> Self: ...
+
+    def predict(self, shard: Panel) -> Forecast: ...

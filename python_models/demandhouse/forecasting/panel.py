@@ -1,0 +1,48 @@
+"""What is known about a level's series at one origin."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Grain = Literal["day", "week", "month"]
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """One entry for each period of history and horizon. All of it is known in advance."""
+
+    grain: Grain
+    period_start: NDArray[np.datetime64]
+    days: Floats
+    holiday_days: Floats
+    shopping_days: Floats
+    makeup_workdays: Floats
+    days_to_spring_festival: Floats  # from mid-period, negative after it, NaN where not kept
+    holidays: dict[str, Floats]  # days of each named holiday
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Series in rows, periods in columns. Observed arrays stop at the origin."""
+
+    calendar: Calendar
+    series: NDArray[np.str_]
+    subcategory: NDArray[np.int64]  # numbered from 0
+    tag_price: Floats  # NaN where unknown
+    launch_period: NDArray[np.int64]  # may lie before the first period or after the origin
+    discontinued: NDArray[np.bool_]
+    demand: Floats  # NaN before launch and in partial or missing periods
+    stockout_share: Floats  # of the period's days; `demand` holds an estimate for those days
+    price: Floats  # realised; NaN without a sale
+    planned_discount: Floats  # covers the horizon too
+
+    @property
+    def history(self) -> int:
+        return self.demand.shape[1]
+
+    @property
+    def horizon(self) -> int:
+        return len(self.calendar.period_start) - self.history

@@ -1,0 +1,1 @@
+"""The holiday calendar, and what drives holiday sales."""

@@ -1,0 +1,5 @@
+from demandhouse.config.section import Section
+
+
+class HolidaySettings(Section):
+    holiday_country: str | None = None

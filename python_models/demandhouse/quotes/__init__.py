@@ -1,0 +1,1 @@
+"""Which quotes will close, and at what price."""

@@ -1,0 +1,1 @@
+"""Yearly regional demand from economic drivers."""

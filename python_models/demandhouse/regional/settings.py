@@ -1,0 +1,5 @@
+from demandhouse.config.section import Section
+
+
+class RegionalSettings(Section):
+    """Settings for regional forecasts."""

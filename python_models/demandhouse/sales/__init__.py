@@ -1,0 +1,1 @@
+"""Settings for the sales marts, whose rules are in SQL."""

@@ -1,0 +1,1 @@
+"""The warehouse file: where it lives and how a build replaces it."""
