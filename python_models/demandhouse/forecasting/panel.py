@@ -1,13 +1,14 @@
 """What is known about a level's series at one origin."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, fields, replace
+from typing import Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Grain = Literal["day", "week", "month"]
+PERIODS_A_YEAR: dict[Grain, float] = {"day": 365.25, "week": 365.25 / 7, "month": 12}
 
 
 @dataclass(frozen=True)
@@ -31,10 +32,12 @@ class Panel:
     calendar: Calendar
     series: NDArray[np.str_]
     subcategory: NDArray[np.int64]  # numbered from 0
+    store: NDArray[np.int64]  # numbered from 0
     tag_price: Floats  # NaN where unknown
     launch_period: NDArray[np.int64]  # may lie before the first period or after the origin
     discontinued: NDArray[np.bool_]
     demand: Floats  # NaN before launch and in partial or missing periods
+    closed_days: Floats  # one entry a period, for all series
     stockout_share: Floats  # of the period's days; `demand` holds an estimate for those days
     price: Floats  # realised; NaN without a sale
     planned_discount: Floats  # covers the horizon too
@@ -46,3 +49,11 @@ class Panel:
     @property
     def horizon(self) -> int:
         return len(self.calendar.period_start) - self.history
+
+    def __len__(self) -> int:
+        return len(self.series)
+
+    def take(self, rows: NDArray[np.int64] | NDArray[np.bool_] | slice) -> Self:
+        """A shard: these series, on the same calendar."""
+        by_series = [f.name for f in fields(self) if f.name not in ("calendar", "closed_days")]
+        return replace(self, **{name: getattr(self, name)[rows] for name in by_series})
