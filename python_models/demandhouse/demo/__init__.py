@@ -1,0 +1,24 @@
+"""A synthetic accessories retailer. It is seeded, so every build of it is the same."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pandas as pd
+
+from demandhouse.demo import catalogue, planted, trading
+
+TABLES: dict[str, Callable[[], pd.DataFrame]] = {
+    "sales": trading.sales,
+    "inventory": trading.inventory,
+    "products": catalogue.product_file,
+    "stores": catalogue.store_file,
+    "promotions": catalogue.promotions,
+    "holidays": planted.holidays,
+}
+
+
+def write_demo(folder: Path) -> None:
+    """Writes a whole data folder."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, table in TABLES.items():
+        table().to_csv(folder / f"synthetic_{name}.csv", index=False)
