@@ -5,6 +5,9 @@ profile: demandhouse
 flags:
   send_anonymous_usage_stats: false
 
+# Keep this hook last: it closes the database.
+on-run-end: "{{ publish() }}"
+
 models:
   demandhouse:
     +materialized: table

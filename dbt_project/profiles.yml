@@ -3,5 +3,15 @@ demandhouse:
   outputs:
     local:
       type: duckdb
-      path: "{{ env_var('DEMANDHOUSE_WAREHOUSE', '../warehouse.duckdb') }}"
+      # Only the file's name, which names the database. The plugin points dbt at a working copy.
+      path: >-
+        {{ (env_var('DEMANDHOUSE_WAREHOUSE', '') or 'warehouse.duckdb')
+        .replace('\\', '/').split('/')[-1] }}
       threads: 2
+      plugins:
+        - {module: demandhouse.warehouse.plugin, alias: demandhouse}
+      config_options:
+        # The format that DuckDB 1.x, and so most BI drivers, can read.
+        storage_compatibility_version: v1.0.0
+      settings:
+        TimeZone: UTC

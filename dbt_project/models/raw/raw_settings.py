@@ -1,10 +1,7 @@
-import os
-from pathlib import Path
-
 from dbt.flags import get_flags
 
-from demandhouse.config.load import load_config
+from demandhouse.warehouse.data_folder import configure_run
 
 
 def model(dbt, session):
-    return load_config(Path(os.environ["DEMANDHOUSE_DATA"]), get_flags().VARS).to_table()
+    return configure_run(session, get_flags().VARS).to_table()

@@ -1,0 +1,3 @@
+from demandhouse.cli import main
+
+main(prog_name="demandhouse")

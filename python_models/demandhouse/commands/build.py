@@ -1,0 +1,19 @@
+import click
+
+from demandhouse.commands.dbt_arguments import PASS_TO_DBT, split_data_folder
+from demandhouse.warehouse.location import Warehouse
+
+
+@click.command(context_settings=PASS_TO_DBT)
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[DATA] [DBT OPTIONS]")
+def build(arguments: tuple[str, ...]) -> None:
+    """Build the warehouse from the exports in the folder DATA.
+
+    Without DATA, it uses DEMANDHOUSE_DATA, or else the folder of the last build, or else the
+    synthetic demo. Other options go to `dbt build`, such as --vars '{horizon_weeks: 8}'.
+    """
+    # dbt takes seconds to import, which --help and the other commands need not wait for.
+    from demandhouse.warehouse.runner import build_warehouse
+
+    data, options = split_data_folder(arguments)
+    build_warehouse(Warehouse.from_environment(), data, options)

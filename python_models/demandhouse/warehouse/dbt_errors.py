@@ -1,0 +1,55 @@
+"""Makes dbt show what the user can fix as a message alone, without a traceback."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from textwrap import dedent
+from typing import Any
+
+import duckdb
+from dbt.adapters.duckdb.environments import Environment
+from dbt.adapters.duckdb.environments.local import LocalEnvironment
+from dbt_common.exceptions import DbtRuntimeError
+
+from demandhouse.errors import UserError
+
+_FIXABLE = (UserError, OSError, duckdb.IOException, duckdb.FatalException)
+# An error raised while a model streams its rows reaches Python again only as text.
+_STREAMED = re.compile(r"^demandhouse\.errors\.UserError: (.*)", re.MULTILINE | re.DOTALL)
+_HEADING = re.compile(r"^ *Demandhouse Error.*\n", re.MULTILINE)
+
+
+class DemandhouseError(DbtRuntimeError):
+    @property
+    def type(self) -> str:
+        return "Demandhouse"
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except _FIXABLE as error:
+        raise DemandhouseError(str(error)) from None
+
+
+def without_heading(message: str) -> str:
+    """Our own messages without the lines that dbt puts above them. Others stay whole."""
+    return dedent(_HEADING.split(message)[-1]).strip()
+
+
+def hide_tracebacks_of_user_errors() -> None:
+    """dbt-duckdb puts a traceback in every Python model's error, and has no hook to change that."""
+    LocalEnvironment.run_python_job = staticmethod(_run_python_job)  # type: ignore[method-assign]
+
+
+def _run_python_job(*arguments: Any) -> None:
+    try:
+        Environment.run_python_job(*arguments)
+    except DbtRuntimeError as error:
+        cause = error.__context__
+        if streamed := _STREAMED.search(str(cause)):
+            raise DemandhouseError(streamed[1].strip()) from None
+        if isinstance(cause, _FIXABLE):
+            raise DemandhouseError(str(cause)) from None
+        raise

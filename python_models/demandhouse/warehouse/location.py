@@ -1,0 +1,62 @@
+"""Where a warehouse and its working files are."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from demandhouse.errors import UserError
+
+WAREHOUSE_VARIABLE = "DEMANDHOUSE_WAREHOUSE"
+LAYERS = ("raw", "staging", "intermediate", "fitting", "marts")
+# DuckDB names a database after its file, so in marts.duckdb `marts.fct_sales` is ambiguous.
+_TAKEN_NAMES = {*LAYERS, "meta", "main", "temp", "system", "information_schema", "pg_catalog"}
+
+
+@dataclass(frozen=True)
+class Warehouse:
+    path: Path
+
+    def __post_init__(self) -> None:
+        if self.path.suffix not in (".duckdb", ".db") or self.path.is_dir():
+            raise UserError(f"{WAREHOUSE_VARIABLE} must name a .duckdb file, not {self.path}.")
+        if self.path.name.lstrip(".").split(".")[0].lower() in _TAKEN_NAMES:
+            raise UserError(f"SQL would confuse {self.path.name} with a schema. Use another name.")
+
+    @classmethod
+    def from_environment(cls, default_folder: Path = Path()) -> Self:
+        path = Path(os.environ.get(WAREHOUSE_VARIABLE) or default_folder / "warehouse.duckdb")
+        return cls(path.expanduser().parent.resolve() / path.name)
+
+    @property
+    def work_folder(self) -> Path:
+        # Beside a link's target, since a rename is atomic only within one file system.
+        target = self.path.resolve()
+        return target.parent / ".demandhouse" / target.stem
+
+    @property
+    def draft(self) -> Path:
+        """The working copy. It has the warehouse's name, because views spell that name out."""
+        return self.work_folder / self.path.name
+
+    @property
+    def logs(self) -> Path:
+        return self.work_folder / "logs"
+
+    @property
+    def own_models(self) -> Path:
+        return self.path.parent / "own_models"
+
+    def lock(self) -> BaseFileLock:
+        """Keep other builds out for as long as the returned lock is kept, or the process lives."""
+        self.work_folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.work_folder / "build.lock", is_singleton=True, thread_local=False)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise UserError(
+                f"Another build of {self.path} is running. Wait for it to end, or stop it."
+            ) from None
+        return lock

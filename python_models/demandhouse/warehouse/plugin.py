@@ -1,0 +1,89 @@
+"""The dbt-duckdb plugin that makes every run all or nothing.
+
+dbt never opens the warehouse for writing. It works in a draft, which the on-run-end hook renames
+over the warehouse when the run was a complete `dbt build` that passed.
+"""
+
+from pathlib import Path
+from typing import Any
+
+import duckdb
+from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt.adapters.duckdb.utils import TargetConfig
+from dbt.flags import get_flags
+from dbt_common.events.functions import fire_event
+from dbt_common.events.types import PrintEvent
+
+from demandhouse.errors import UserError
+from demandhouse.warehouse.dbt_errors import hide_tracebacks_of_user_errors, plain_errors
+from demandhouse.warehouse.draft import Draft
+from demandhouse.warehouse.location import Warehouse
+from demandhouse.warehouse.retired import drop_retired_relations
+from demandhouse.warehouse.run_record import RunRecord
+from demandhouse.warehouse.stored import last_build
+
+_WRITING_COMMANDS = {"build", "run", "retry", "seed", "snapshot", "clone", "run-operation"}
+
+
+class Plugin(BasePlugin):
+    def initialize(self, plugin_config: dict[str, Any]) -> None:
+        hide_tracebacks_of_user_errors()
+        self._command = _dbt_command()
+        with plain_errors():
+            self._warehouse = Warehouse.from_environment(Path(get_flags().PROJECT_DIR) / "..")
+            self._draft = Draft(self._warehouse)
+            self._prepare_draft()
+        assert self.creds
+        self.creds.path = str(self._draft.path)
+
+    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        self._connection = conn
+
+    def store(self, target_config: TargetConfig) -> None:
+        """The end of a run: the `publish` macro calls this with dbt's graph and results."""
+        if self._command not in _WRITING_COMMANDS:
+            return
+        statuses = {
+            result.node.unique_id: result.status for result in target_config.config["results"]
+        }
+        run = RunRecord(target_config.config["nodes"], statuses)
+        if objection := self._objection(run):
+            _say(f"Nothing was published: {objection}. This run's tables are in {self._draft.path}")
+            return
+        with plain_errors():
+            if run.is_whole:
+                drop_retired_relations(self._connection, run.our_relations)
+            self._draft.publish(self._connection)
+        _say(f"Published {'' if run.is_whole else 'your own models to '}{self._warehouse.path}")
+
+    def _prepare_draft(self) -> None:
+        # `dbt run`, then `dbt test`, see each other's tables. Only `dbt build` starts afresh.
+        if self._command != "build" and self._draft.is_resumable:
+            self._draft.resume()
+            _say(f"Using the unpublished tables of the last run, in {self._draft.path}")
+            return
+        if self._command == "test" and not self._warehouse.path.exists():
+            raise UserError(f"There is no warehouse at {self._warehouse.path}. Build it first.")
+        self._draft.start()
+        if self._command in _WRITING_COMMANDS:
+            self._draft.keep_for_next_run()
+
+    def _objection(self, run: RunRecord) -> str | None:
+        if self._command != "build":
+            return f"`dbt {self._command}` never publishes, only `dbt build` does"
+        if get_flags().EMPTY:
+            return "--empty builds tables without rows"
+        # A failure may have left the connection unusable.
+        is_built = not run.failed and last_build(self._connection) is not None
+        return run.objection(has_earlier_build=is_built)
+
+
+def _dbt_command() -> str:
+    flags = get_flags()
+    # A retry takes on the flags of the command that it repeats.
+    words = flags.INVOCATION_COMMAND.split()
+    return next((word for word in words if word in ("retry", flags.WHICH)), flags.WHICH)
+
+
+def _say(message: str) -> None:
+    fire_event(PrintEvent(msg=message))

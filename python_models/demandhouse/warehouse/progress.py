@@ -1,0 +1,53 @@
+"""What a planner sees of dbt's log: one progress bar, warnings, and each error once."""
+
+from typing import Any
+
+from dbt.cli.main import dbtRunnerResult
+from dbt_common.events.base_types import EventMsg
+from tqdm import tqdm
+
+from demandhouse.warehouse.dbt_errors import without_heading
+
+
+class Progress:
+    """A dbt event callback."""
+
+    def __init__(self) -> None:
+        self.notes: list[str] = []
+        self._bar = tqdm(
+            desc="Starting",
+            leave=False,
+            disable=None,
+            bar_format="{percentage:3.0f}% |{bar:20}| {elapsed} {desc}",
+        )
+
+    def __call__(self, event: EventMsg) -> None:
+        name, details = event.info.name, event.data
+        if name == "ConcurrencyLine":
+            self._bar.reset(total=details.node_count)
+        elif name == "NodeStart" and details.node_info.resource_type == "model":
+            self._bar.set_description_str(details.node_info.node_name)
+        elif name == "NodeFinished":
+            self._bar.update()
+        elif name == "PrintEvent":
+            self.notes.append(event.info.msg)
+        elif event.info.level == "warn" and name != "LogTestResult":
+            self.notes.append(event.info.msg.strip())
+
+    def close(self) -> None:
+        self._bar.close()
+
+
+def failures(outcome: dbtRunnerResult) -> list[str]:
+    """Each distinct reason why a run failed."""
+    if outcome.exception:
+        return [without_heading(str(outcome.exception))]
+    results = getattr(outcome.result, "results", [])
+    failed = [result for result in results if result.status in ("error", "fail")]
+    return list(dict.fromkeys(map(_explain, failed)))
+
+
+def _explain(result: Any) -> str:
+    if result.status == "fail":
+        return f"The test {result.node.name} failed. {result.message}"
+    return without_heading(result.message)

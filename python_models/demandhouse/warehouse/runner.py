@@ -1,0 +1,92 @@
+"""Runs dbt for the commands. It runs in this process, so that a kill leaves no child behind."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NoReturn
+
+import click
+import duckdb
+from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+from dbt.cli.main import dbtRunner, dbtRunnerResult
+
+from demandhouse.errors import UserError
+from demandhouse.warehouse.data_folder import DATA_VARIABLE, choose_data_folder
+from demandhouse.warehouse.draft import file_state
+from demandhouse.warehouse.location import WAREHOUSE_VARIABLE, Warehouse
+from demandhouse.warehouse.progress import Progress, failures
+from demandhouse.warehouse.project import assemble_project
+from demandhouse.warehouse.stored import last_build, open_read_only
+
+
+def build_warehouse(warehouse: Warehouse, data: Path | None, options: Sequence[str]) -> bool:
+    """Run `dbt build`, and say whether it published. Raises UserError if it failed."""
+    with _session(warehouse, data):
+        before = file_state(warehouse.path)
+        click.echo(f"Building {warehouse.path} ...")
+        outcome, notes = _build_quietly(options)
+        if not outcome.success:
+            log = f"The full log is {warehouse.logs / 'dbt.log'}"
+            raise UserError("\n".join([*failures(outcome), "", *notes, log]))
+        for note in notes:
+            click.echo(note)
+        return file_state(warehouse.path) != before
+
+
+def trial_build(
+    warehouse: Warehouse, data: Path | None, options: Sequence[str]
+) -> duckdb.DuckDBPyConnection:
+    """Build the models that `options` select in a scratch file, and open it.
+
+    The warehouse only supplies its data folder, if none is named. Raises UserError on failure.
+    """
+    if data is None and not os.environ.get(DATA_VARIABLE) and warehouse.path.exists():
+        with open_read_only(warehouse.path) as connection:
+            data = choose_data_folder(last_build(connection))
+    scratch = Warehouse(warehouse.work_folder / "trial.duckdb")
+    with _session(scratch, data):
+        scratch.path.unlink(missing_ok=True)
+        outcome, _ = _build_quietly(options)
+        if not outcome.success:
+            raise UserError("\n".join(failures(outcome)))
+        return open_read_only(scratch.path if scratch.path.exists() else scratch.draft)
+
+
+@contextmanager
+def _session(warehouse: Warehouse, data: Path | None) -> Iterator[None]:
+    lock = warehouse.lock()
+    project = assemble_project(warehouse)
+    if data:
+        os.environ[DATA_VARIABLE] = str(data)
+    os.environ[WAREHOUSE_VARIABLE] = str(warehouse.path)
+    for name, path in {
+        "PROJECT_DIR": project,
+        "PROFILES_DIR": project,
+        "TARGET_PATH": warehouse.work_folder / "target",
+        "LOG_PATH": warehouse.logs,
+    }.items():
+        os.environ[f"DBT_ENGINE_{name}"] = str(path)
+    handler = signal.signal(signal.SIGINT, _stop_at_once)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        lock.release(force=True)
+
+
+def _build_quietly(options: Sequence[str]) -> tuple[dbtRunnerResult, list[str]]:
+    progress = Progress()
+    quietly = ["--log-level", "none", "--no-use-colors", "--no-use-colors-file"]
+    outcome = dbtRunner(callbacks=[progress]).invoke(["build", *quietly, *options])
+    progress.close()
+    DuckDBConnectionManager.close_all_connections()
+    return outcome, list(dict.fromkeys(progress.notes))
+
+
+def _stop_at_once(*_: object) -> NoReturn:
+    # dbt would wait for a fit to finish, and a build is safe to abandon at any point.
+    os.write(sys.stderr.fileno(), b"\nStopped. The warehouse holds the last complete build.\n")
+    os._exit(130)
