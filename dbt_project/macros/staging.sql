@@ -1,0 +1,87 @@
+{# A cell without the padding, backticks, quote marks and ="…" that exporters add; null if blank. #}
+{% macro clean_text(cell) -%}
+    nullif(regexp_replace(
+        trim({{ cell }}, e' \t\r\n`' || chr(160) || chr(12288) || chr(8203) || chr(65279)),
+        '^=?"\s*(.*?)\s*"$|^''([^'']*)$', '\1\2'
+    ), '')
+{%- endmacro %}
+
+
+{# A raw table's rows with their cells typed. `columns` maps each to its field in stg_cells. #}
+{% macro typed_rows(raw, columns, as_text=[]) -%}
+    select
+        raw.source_id,
+        raw.line,
+        raw.skipped,
+        raw.file_fault,
+        {%- for name in as_text %}
+        raw.{{ name }},
+        {%- endfor %}
+        {%- for name, field in columns.items() %}
+        {{ name }}_cell.{{ field }} as {{ name }},
+        {%- endfor %}
+        {%- if 'date' in columns %}
+        date_cell.time_of_day,
+        {%- endif %}
+        coalesce(raw.fault {%- for name in columns %}, {{ name }}_cell.fault{% endfor %}) as fault
+    from {{ raw }} as raw
+    {%- for name in columns %}
+    left join (from {{ ref('stg_cells') }} where column_name = '{{ name }}') as {{ name }}_cell
+        on raw.source_id = {{ name }}_cell.source_id and raw.{{ name }} = {{ name }}_cell.cell
+    {%- endfor %}
+{%- endmacro %}
+
+
+{# Why a row contradicts the first to share its key, over a window named `same_key`; else null. #}
+{% macro contradiction(key, columns) -%}
+    case
+        {%- for name in columns %}
+        when {{ name }} != first({{ name }} ignore nulls) over same_key
+            then format(
+                '{} has {{ name }} {} here and {} in {}, line {}. Correct or delete one of them.',
+                {{ key }},
+                regexp_replace({{ name }}::varchar, '(\.\d*[1-9])0+$|\.0+$', '\1'),
+                regexp_replace(
+                    (first({{ name }} ignore nulls) over same_key)::varchar,
+                    '(\.\d*[1-9])0+$|\.0+$', '\1'
+                ),
+                first(if({{ name }} is null, null, place) ignore nulls) over same_key,
+                first(if({{ name }} is null, null, line) ignore nulls) over same_key
+            )
+        {%- endfor %}
+    end
+{%- endmacro %}
+
+
+{# True of a typed row that is neither skipped nor rejected. #}
+{% macro is_loaded() -%}
+    coalesce(skipped, fault, file_fault) is null
+{%- endmacro %}
+
+
+{# A word as stg_words spells it: "Closed - Won" and "closed_won" are "closed won". #}
+{% macro fold_word(text) -%}
+    regexp_replace(lower(trim({{ text }})), '\.0$|([^-\s_])[-\s_]+', '\1 ', 'g').trim()
+{%- endmacro %}
+
+
+{# A row a line of a raw table that has features: their texts, their numbers and any fault. #}
+{% macro typed_features(raw) -%}
+    select
+        written.source_id,
+        written.line,
+        map_from_entries(list((name, cells.text) order by name) filter (cells.text is not null))
+            as texts,
+        map_from_entries(list((name, cells.measure) order by name) filter (cells.measure is not null))
+            as numbers,
+        min(cells.fault) as fault
+    from (
+        select source_id, line, unnest(map_keys(features)) as name, unnest(map_values(features)) as cell
+        from {{ raw }}
+    ) as written
+    inner join {{ ref('stg_cells') }} as cells
+        on written.source_id = cells.source_id
+        and 'feature:' || written.name = cells.column_name
+        and written.cell = cells.cell
+    group by written.source_id, written.line
+{%- endmacro %}

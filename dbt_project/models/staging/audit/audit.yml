@@ -1,0 +1,13 @@
+models:
+  - name: stg_overlaps
+    description: A row a store and day that two exports both report, and what becomes of the earlier.
+  - name: stg_reversals
+    description: A row a sales line that was later reversed in full.
+  - name: stg_line_outcomes
+    description: A row a rejected line, and a count of each source's other lines by outcome.
+  - name: stg_faults
+    description: A row a fault that stops the build.
+  - name: stg_fault_message
+    description: One row, with what to tell the user about the faults.
+  - name: stg_gate
+    description: One row, or the error that stops a build on faulty input.

@@ -1,0 +1,112 @@
+-- A row a store and day that two exports both report: the earlier one's, and what becomes of it.
+with
+
+sources as (select * from {{ ref('raw_files') }}),
+
+-- A cancelled line counts as none sold, and so contradicts an export that still has the sale.
+lines as not materialized (
+    select
+        source_id,
+        store,
+        sale_date as day,
+        skc,
+        nullif(trim(order_id), '') as order_id,
+        quantity < 0 as is_return,
+        if(skipped is null, quantity, 0) as quantity,
+        if(skipped is null, revenue, 0) as money
+    from {{ ref('stg_sales_lines') }}
+    where coalesce(skipped, 'cancelled') = 'cancelled' and coalesce(fault, file_fault) is null
+    union all
+    select
+        source_id,
+        store,
+        stock_date as day,
+        skc,
+        null as order_id,
+        false as is_return,
+        coalesce(on_hand, in_stock::int) as quantity,
+        on_order as money
+    from {{ ref('stg_inventory_lines') }}
+    where {{ is_loaded() }}
+),
+
+-- The later export is the one that runs later or, failing that, whose name sorts last.
+days as (
+    select
+        covered.*,
+        sources.table_name,
+        (max(covered.day) over (partition by covered.source_id), covered.source_id) as recency
+    from (select distinct source_id, store, day from lines) as covered
+    inner join sources using (source_id)
+),
+
+shared_days as (
+    select * from days qualify count(*) over (partition by table_name, store, day) > 1
+),
+
+items as (
+    select
+        source_id,
+        store,
+        day,
+        skc,
+        is_return,
+        sum(quantity) as quantity,
+        round(sum(money), 2) as money,
+        list(distinct order_id) filter (order_id is not null) as orders
+    from lines
+    semi join shared_days using (source_id, store, day)
+    group by source_id, store, day, skc, is_return
+),
+
+summaries as (
+    select
+        shared_days.*,
+        list(hash(skc, is_return)) as item_keys,
+        flatten(list(orders)) as orders,
+        coalesce(sum(hash(skc, quantity)) filter (quantity != 0), 0) as units_digest,
+        sum(hash(skc, money)) filter (quantity != 0 and money is not null) as money_digest
+    from shared_days
+    inner join items using (source_id, store, day)
+    group by all
+),
+
+pairs as (
+    select
+        earlier.table_name,
+        earlier.source_id,
+        later.source_id as later_source_id,
+        earlier.store,
+        earlier.day,
+        -- Exports of different goods, or of different orders, complement each other.
+        list_has_any(earlier.item_keys, later.item_keys) and (
+            len(earlier.orders) = 0 or len(later.orders) = 0
+            or list_has_any(earlier.orders, later.orders)
+        ) as collides,
+        earlier.units_digest = later.units_digest
+        and coalesce(earlier.money_digest = later.money_digest, true) as agrees
+    from summaries as earlier
+    inner join summaries as later
+        on
+            earlier.table_name = later.table_name
+            and earlier.store = later.store
+            and earlier.day = later.day
+            and earlier.recency < later.recency
+)
+
+select
+    pairs.table_name,
+    pairs.source_id,
+    pairs.later_source_id,
+    pairs.store,
+    pairs.day,
+    pairs.agrees,
+    case
+        when bool_and(pairs.agrees) over pair or sources.overlap = 'latest' then 'replaced'
+        when sources.overlap = 'add' then 'added'
+        else 'disputed'
+    end as resolution
+from pairs
+inner join sources on pairs.source_id = sources.source_id
+window pair as (partition by pairs.source_id, pairs.later_source_id)
+qualify bool_or(pairs.collides) over pair

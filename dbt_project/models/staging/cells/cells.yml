@@ -1,0 +1,16 @@
+models:
+  - name: stg_cell_texts
+    description: A row a distinct cell of a source's column, cleaned of padding and placeholders.
+  - name: stg_cell_numbers
+    description: A row a distinct cell that should hold a number.
+  - name: stg_cell_calendar_days
+    description: A row a distinct cell that should hold a date, with its day, time and zone as written.
+  - name: stg_cell_dates
+    description: A row a distinct cell that should hold a date, with its business day.
+  - name: stg_grains
+    description: A row each for sales and inventory, with the period that their rows cover.
+  - name: stg_words
+    description: A row a word that a status, outcome or yes-or-no cell may hold.
+  - name: stg_cells
+    description: A row a distinct cell of a source's column, with its typed value or its fault.
+    data_tests: [{grain: {arguments: {columns: [source_id, column_name, cell]}}}]

@@ -1,0 +1,118 @@
+-- A row a distinct cell that should hold a date, with its business day or the reason there is none.
+with
+
+cells as (select * from {{ ref('stg_cell_calendar_days') }}),
+
+settings as (select time_zone from {{ ref('raw_settings') }}),
+
+clocked as (
+    select
+        *,
+        case
+            when half in ('pm', '下午') and hour < 12 then hour + 12
+            when half in ('am', '上午') and hour = 12 then 0
+            else hour
+        end as hour_of_day,
+        coalesce(hour_of_day < 24 and minute < 60 and second <= 60, true) as has_valid_time,
+        coalesce(hour_of_day * 3600 + minute * 60 + second, 0) as seconds,
+        case
+            when zone in ('z', 'utc', 'gmt') then 0
+            else (zone[1] || '60')::int
+                * (zone[2:3]::int * 60 + if(len(zone) > 3, zone[-2:]::int, 0))
+        end as offset_seconds
+    from cells
+),
+
+-- With no time_zone set, a local offset is the shop's own clock. UTC alone says nothing of it.
+-- A column of midnights is a column of plain dates, in any zone.
+zoned as (
+    select
+        clocked.*,
+        max(seconds) over in_column > 0 as has_times,
+        has_times and zone is not null and settings.time_zone is null
+        and max(abs(offset_seconds)) over in_column = 0 as needs_zone,
+        case
+            when not has_valid_time then null
+            when zone is null or settings.time_zone is null
+                or not has_times and offset_seconds = 0
+                then written_day + to_seconds(seconds)
+            else timezone(
+                settings.time_zone,
+                timezone('UTC', written_day + to_seconds(seconds - offset_seconds))
+            )
+        end as moment,
+        if(year(moment) between 1950 and 2099, moment::date, null) as day
+    from clocked
+    cross join settings
+    window in_column as (partition by source_id, column_name)
+),
+
+-- Days with no gap of two years between them form a run. A small run apart is a mistyped year.
+days as (
+    select
+        table_name,
+        day,
+        sum(row_count) as row_count,
+        coalesce(day - lag(day) over (partition by table_name order by day) > 730, true) as starts
+    from zoned
+    where table_name in ('sales', 'inventory', 'quotes') and day is not null
+    group by table_name, day
+),
+
+runs as (
+    select *, sum(starts::int) over (partition by table_name order by day) as run from days
+),
+
+run_sizes as (
+    select
+        table_name,
+        min(day) as first_day,
+        max(day) as last_day,
+        count(*) as day_count,
+        sum(row_count) as run_rows,
+        first(first_day) over largest as main_first_day,
+        first(last_day) over largest as main_last_day,
+        first_day != main_first_day and day_count < 7 as is_stray
+    from runs
+    group by table_name, run
+    window largest as (partition by table_name order by day_count desc, run_rows desc, first_day)
+)
+
+select
+    zoned.source_id,
+    zoned.table_name,
+    zoned.column_name,
+    zoned.cell,
+    zoned.row_count,
+    zoned.form,
+    zoned.date_order,
+    zoned.day,
+    if(has_times, moment::time, null) as time_of_day,
+    case
+        when is_ambiguous
+            then format(
+                'could be day, month or year first, and no row settles it. Say which in '
+                || 'demandhouse.yml, as in `date_format: DD/MM/YYYY` under `{}`.', zoned.table_name
+            )
+        when moment is null and date_order is not null
+            then format(
+                'is not a date in the order that this file uses ({}). Correct the cell.',
+                replace(replace(replace(date_order, 'y', 'Y'), 'm', 'M'), 'd', 'D')
+            )
+        when moment is null then 'is not a date. Write it like 2019-10-01.'
+        when needs_zone
+            then 'is in UTC, so its business day is unknown. Name your zone in demandhouse.yml, '
+                || 'as in `settings: {time_zone: Asia/Shanghai}`, or UTC.'
+        -- Systems write 1900-01-01 and 9999-12-31 for no date.
+        when zoned.day is null and required then 'is outside 1950 to 2099. Correct the year.'
+        when is_stray
+            then format(
+                'is years away from the other dates, which run from {} to {}. Correct the year.',
+                main_first_day, main_last_day
+            )
+        when greatest(main_last_day - zoned.day, zoned.day - main_first_day) > 50 * 366
+            then 'makes the dates span more than the limit of 50 years. Remove the oldest rows.'
+    end as problem
+from zoned
+left join run_sizes
+    on zoned.table_name = run_sizes.table_name and zoned.day between first_day and last_day

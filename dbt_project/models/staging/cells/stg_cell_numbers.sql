@@ -1,0 +1,113 @@
+-- A row a distinct cell that should hold a number, with the number or the reason there is none.
+with
+
+cells as (
+    select * from {{ ref('stg_cell_texts') }}
+    where kind in ('number', 'share', 'feature') and text is not null
+),
+
+sources as (select * from {{ ref('raw_files') }}),
+
+without_currency as (
+    select
+        *,
+        regexp_replace(lower(text), concat(
+            '^([-+(]?)\s*(?:(?:us|hk|nt|[acrs])?\$|[¥￥€£₹₩]|usd|eur|gbp|cny|rmb|chf)\s*',
+            '|\s*(?:[$¥￥€£元件个個]|usd|eur|gbp|cny|rmb|chf|pcs)(\)?)$'
+        ), '\1\2', 'g') as bare
+    from cells
+),
+
+split as (
+    select
+        *,
+        regexp_extract(
+            regexp_replace(bare, '(\d)[ ''’\x{a0}\x{202f}\x{2009}](\d{3})', '\1_\2', 'g'),
+            '^([-+(]?)\s*([\d.,_]*\d\.?)(e[-+]?\d+)?\s*([%折]?)([-)]?)$',
+            ['before', 'digits', 'exponent', 'unit', 'after']
+        ) as part
+    from without_currency
+),
+
+-- 1,020.50 can only have a decimal point, and 1.020,50 a comma. 1,020 fits both.
+fitted as (
+    select
+        *,
+        regexp_full_match(
+            part.digits, '(\d*|[1-9]\d{0,2}((,\d\d)*(,\d{3})+|(_\d{3})+))(\.\d*)?'
+        ) and part.digits != '' as fits_point,
+        regexp_full_match(part.digits, '(\d*|[1-9]\d{0,2}((\.\d{3})+|(_\d{3})+))(,\d+)?')
+        and part.digits != '' as fits_comma,
+        (fits_point::int - fits_comma::int) * row_count as vote
+    from split
+),
+
+-- The column's other numbers decide, then the file's. Semicolons go with either mark.
+marked as (
+    select
+        fitted.*,
+        coalesce(
+            sources.decimal_mark,
+            case sign(sum(vote) over (partition by fitted.source_id, column_name))
+                when 1 then '.' when -1 then ','
+            end,
+            case sign(sum(if(kind = 'feature', 0, vote)) over (partition by fitted.file))
+                when 1 then '.' when -1 then ','
+            end,
+            if(sources.delimiter = ';', null, '.')
+        ) as mark
+    from fitted
+    inner join sources on fitted.source_id = sources.source_id
+),
+
+plain as (
+    select
+        *,
+        case
+            when part.before || part.after not in ('', '+', '-', '()') then null
+            when mark = '.' and fits_point then translate(part.digits, ',_', '')
+            when mark = ',' and fits_comma then translate(part.digits, ',._', '.')
+            when regexp_full_match(part.digits, '[\d_]+') then replace(part.digits, '_', '')
+        end as digits,
+        if(part.before || part.after in ('-', '()'), '-', '') || digits || part.exponent as written
+    from marked
+),
+
+valued as (
+    select
+        *,
+        case
+            when part.unit = '' and kind = 'share' and regexp_matches(header, '(?i)%|pct|percent')
+                and max(try_cast(written as double)) over (partition by source_id, column_name) > 1
+                then try_cast(written as double) / 100
+            when part.unit = '' then try_cast(written as double)
+            when kind = 'number' and table_name != 'regional' then null
+            when part.unit = '%' then try_cast(written as double) / 100
+            -- 8折 and 85折 are prices of 80% and 85%.
+            else round(1 - try_cast(written as double) / if(written similar to '\d\d', 100, 10), 6)
+        end as reading
+    from plain
+)
+
+select
+    source_id,
+    column_name,
+    cell,
+    if(isfinite(reading), reading, null) as measure,
+    if(part.unit = '', try_cast(written as decimal(18, 6)), null) as amount,
+    case
+        when kind = 'feature' then null
+        when mark is null and reading is null and (fits_point or fits_comma)
+            then format(
+                'could have a decimal point or a decimal comma. Say which in demandhouse.yml, '
+                || 'as in `decimal_mark: ","` under `{}`.', table_name
+            )
+        when written is null and fits_point != fits_comma and part.before || part.after = ''
+            then format('does not use "{}" as its decimal mark, as the rest do. Correct it.', mark)
+        when measure is null then 'is not a number. Correct the cell.'
+        when amount is null and table_name not in ('regional', 'quotes', 'promotions')
+            then 'is past the limit of 12 digits. Check that it is not a code in the wrong column.'
+        when kind = 'share' and measure not between 0 and 1
+            then 'is not a share between 0 and 1. Write a fifth off as 0.2 or 20%.'
+    end as problem
+from valued

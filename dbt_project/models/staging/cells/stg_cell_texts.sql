@@ -1,0 +1,65 @@
+-- A row a distinct cell of a source's column. Typing these costs far less than typing every row.
+
+with
+
+sources as (select * from {{ ref('raw_files') }}),
+
+source_columns as (
+    select source_id, file, table_name, unnest(columns, recursive := true) from sources
+),
+
+cells as (
+    {% for raw in [
+        ref('raw_sales'), ref('raw_products'), ref('raw_inventory'), ref('raw_holidays'),
+        ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional')
+    ] %}
+        select source_id, column_name, cell
+        from (
+            unpivot {{ raw }}
+            on columns(lambda c: c not in (
+                'source_id', 'line', 'skipped', 'fault', 'file_fault', 'features', 'order_id'
+            ))
+            into name column_name value cell
+        )
+        union all
+    {% endfor %}
+    select source_id, 'feature:' || unnest(map_keys(features)), unnest(map_values(features))
+    from {{ ref('raw_quotes') }}
+    union all
+    select source_id, 'feature:' || unnest(map_keys(features)), unnest(map_values(features))
+    from {{ ref('raw_regional') }}
+),
+
+distinct_cells as (
+    select source_id, column_name, cell, count(*) as row_count
+    from cells
+    where cell is not null
+    group by source_id, column_name, cell
+),
+
+cleaned as (select *, {{ clean_text('cell') }} as cleaned from distinct_cells)
+
+select
+    cleaned.source_id,
+    source_columns.file,
+    source_columns.table_name,
+    cleaned.column_name,
+    source_columns.header,
+    source_columns.kind,
+    source_columns.required,
+    cleaned.cell,
+    cleaned.row_count,
+    case
+        when source_columns.kind = 'feature' then cleaned.cleaned
+        when lower(cleaned.cleaned) in (
+            'none', 'null', '(null)', 'nan', 'nat', 'n/a', '#n/a', '<na>', '\n', '(blank)',
+            '-', '--', '–', '—', '——', '/', '无', '無'
+        ) then null
+        when source_columns.kind in ('code', 'text') then cleaned.cleaned
+        -- As a code, NA may be North America.
+        when lower(cleaned.cleaned) in ('na', 'n.a.', '..', '0000-00-00') then null
+        else translate(cleaned.cleaned, '０１２３４５６７８９．，－−–（）／：％', '0123456789.,---()/:%')
+    end as text
+from cleaned
+inner join source_columns
+    on cleaned.source_id = source_columns.source_id and cleaned.column_name = source_columns.name

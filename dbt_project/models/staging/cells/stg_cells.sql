@@ -1,0 +1,86 @@
+-- A row a distinct cell of a source's column, with its typed value or the reason it has none.
+with
+
+texts as (select * from {{ ref('stg_cell_texts') }}),
+
+numbers as (select * from {{ ref('stg_cell_numbers') }}),
+
+dates as (select * from {{ ref('stg_cell_dates') }}),
+
+grains as (select * from {{ ref('stg_grains') }}),
+
+words as (select * from {{ ref('stg_words') }}),
+
+with_meanings as (
+    select texts.*, words.meaning
+    from texts
+    left join words
+        on
+            if(texts.kind = 'flag', 'flag', texts.column_name) = words.vocabulary
+            and if(texts.kind in ('flag', 'text'), {{ fold_word('texts.text') }}, null) = words.word
+),
+
+typed as (
+    select
+        cells.*,
+        numbers.amount,
+        numbers.measure,
+        dates.time_of_day,
+        if(grains.grain = 'month', date_trunc('month', dates.day)::date, dates.day) as day,
+        case
+            when cells.kind = 'year'
+                then try_cast(regexp_extract(
+                    cells.text, '^((?:19|20)\d\d)(?:年|\.0+|-01-01|-12-31)?$', 1
+                ) as int)
+        end as year_number,
+        case
+            when cells.text is null then null
+            when coalesce(numbers.problem, dates.problem) is not null
+                then coalesce(numbers.problem, dates.problem)
+            when cells.kind = 'code' and cells.text similar to '\d([.,]\d+)?[eE]\+\d+'
+                then 'is a code that Excel rounded to a number, and its digits are lost. '
+                    || 'Export it again with the column as text.'
+            when cells.kind = 'code' and cells.text similar to '#(REF!|VALUE!|NAME\?|DIV/0!)'
+                then 'is a spreadsheet error. Correct the cell.'
+            when cells.kind = 'year' and year_number is null
+                then 'is not a year. Write it like 2019.'
+            when cells.kind = 'flag' and cells.meaning is null
+                then 'is neither yes nor no. Write true or false.'
+            when cells.column_name = 'status' and cells.meaning is null
+                then 'is an unknown status. In demandhouse.yml, list it under `sales:` as `sold`, '
+                    || '`returned` or `cancelled`.'
+            when cells.column_name = 'outcome' and cells.meaning is null
+                then 'is an unknown outcome. In demandhouse.yml, list it under `quotes:` as `won`, '
+                    || '`lost` or `open`.'
+            when grains.grain = 'week' and isodow(dates.day) != grains.iso_weekday
+                then 'starts its week on another weekday than the rest. Correct it or the `grain`.'
+            when grains.grain = 'month' and day(dates.day) > 1 and dates.day != last_day(dates.day)
+                then 'is not the first day of a month. Correct it or the `grain`.'
+            when dates.form not in ('day', grains.grain) and cells.table_name = 'sales'
+                then format('is a whole {}, unlike the other rows. Correct it.', dates.form)
+        end as problem
+    from with_meanings as cells
+    left join numbers using (source_id, column_name, cell)
+    left join dates using (source_id, column_name, cell)
+    left join grains on dates.table_name = grains.table_name
+)
+
+select
+    source_id,
+    column_name,
+    cell,
+    -- pandas writes the code 12345 as 12345.0 once its column has a blank.
+    if(kind = 'code', regexp_replace(text, '^([1-9]\d*|0)\.0$', '\1'), text) as text,
+    amount,
+    measure,
+    day,
+    time_of_day,
+    year_number,
+    meaning,
+    case
+        when text is null and required and column_name != 'demand'
+            then format('{} is blank. Fill it in or delete the row.', header)
+        when problem is not null
+            then format('{} ''{}'' {}', header, if(len(text) > 40, text[:40] || '…', text), problem)
+    end as fault
+from typed

@@ -1,0 +1,17 @@
+models:
+  - name: stg_sales_lines
+    description: A row a line of the sales files, typed, with why it is skipped or rejected.
+  - name: stg_product_lines
+    description: A row a line of the product files, typed, with why it is skipped or rejected.
+  - name: stg_inventory_lines
+    description: A row a line of the inventory files, typed, with why it is skipped or rejected.
+  - name: stg_holiday_lines
+    description: A row a line of the holiday files, typed, with why it is skipped or rejected.
+  - name: stg_store_lines
+    description: A row a line of the store files, typed, with why it is skipped or rejected.
+  - name: stg_promotion_lines
+    description: A row a line of the promotion files, typed, with why it is skipped or rejected.
+  - name: stg_quote_lines
+    description: A row a line of the quote files, typed, with why it is skipped or rejected.
+  - name: stg_regional_lines
+    description: A row a line of the regional files, typed, with why it is skipped or rejected.

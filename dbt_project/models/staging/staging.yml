@@ -1,0 +1,22 @@
+models:
+  - name: stg_sales
+    description: >
+      A row a loaded sales line, or a cell of a wide sheet. Lines are not unique, so
+      every_row_is_accounted_for counts them against the files.
+  - name: stg_products
+    description: A row an SKC in the product files.
+    data_tests: [{grain: {arguments: {columns: [skc]}}}]
+  - name: stg_inventory
+    description: A row a day, store and SKC that was counted.
+    data_tests: [{grain: {arguments: {columns: [stock_date, store, skc]}}}]
+  - name: stg_holidays
+    description: A row a distinct holiday in the user's files.
+  - name: stg_stores
+    description: A row a store in the store files.
+  - name: stg_promotions
+    description: A row a distinct promotion.
+  - name: stg_quotes
+    description: A row a loaded quote line.
+    data_tests: [{grain: {arguments: {columns: [quote_id]}}}]
+  - name: stg_regional
+    description: A row a region and year.

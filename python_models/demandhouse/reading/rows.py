@@ -1,0 +1,98 @@
+"""A table's files as rows of text, each with its source and line."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from demandhouse.config.run import RunConfig
+from demandhouse.reading.formats import read_blocks
+from demandhouse.reading.layout import skip_reasons
+from demandhouse.reading.source import Block, Source, UnreadableError, sources_from_table
+from demandhouse.reading.tables import TABLES, Table
+
+_FEATURE = "feature:"
+
+
+def read_table(name: str, raw_settings: Any, raw_files: Any) -> pa.RecordBatchReader:
+    """Every row below a header. A cell is '' where blank, and null where its column is absent."""
+    folder = RunConfig.from_table(raw_settings).data_folder
+    schema = _schema(TABLES[name])
+    sources = [s for s in sources_from_table(raw_files) if s.table_name == name and s.columns]
+    batches = (batch for source in sources for batch in _batches(folder, source, schema))
+    return pa.RecordBatchReader.from_batches(schema, batches)
+
+
+def _schema(table: Table) -> pa.Schema:
+    return pa.schema(
+        {
+            "source_id": pa.int32(),
+            "line": pa.int32(),
+            "skipped": pa.string(),
+            "fault": pa.string(),
+            # Set on a last row that stands for all that could not be read.
+            "file_fault": pa.string(),
+            **dict.fromkeys(table.column_names, pa.string()),
+            **({"features": pa.map_(pa.string(), pa.string())} if table.has_features else {}),
+        }
+    )
+
+
+def _batches(folder: Path, source: Source, schema: pa.Schema) -> Iterator[pa.RecordBatch]:
+    try:
+        for block in read_blocks(folder, source):
+            block = _below_header(block, source.header_line)
+            for columns in _records(block, source) if len(block.lines) else ():
+                yield _batch(columns, source, schema)
+    except UnreadableError as error:
+        last = {"line": pa.array([error.line], pa.int32()), "file_fault": pa.array([str(error)])}
+        yield _batch(last, source, schema)
+
+
+def _below_header(block: Block, header_line: int) -> Block:
+    start = int(np.searchsorted(block.lines, header_line, side="right"))
+    faults = None if block.faults is None else block.faults[start:]
+    return Block(block.lines[start:], [column[start:] for column in block.cells], faults)
+
+
+def _records(block: Block, source: Source) -> Iterator[dict[str, pa.Array]]:
+    """The block's mapped columns; for a wide sheet, once for each period."""
+    skipped = skip_reasons(block, source)
+    faults = pa.nulls(len(skipped), pa.string()) if block.faults is None else block.faults
+    is_record = pc.and_(skipped.is_null(), faults.is_null())
+
+    def kept(cells: pa.Array) -> pa.Array:
+        # In any other row, a mapped column may hold text from an unmapped one.
+        return pc.if_else(is_record, cells, None) if is_record.false_count else cells
+
+    columns = {
+        "line": pa.array(block.lines, pa.int32()),
+        "skipped": skipped,
+        "fault": faults,
+        **{c.name: kept(block.cells[c.position]) for c in source.columns if c.position >= 0},
+    }
+    for position in source.periods:
+        yield columns | {
+            "date": kept(pa.repeat(source.headers[position], len(skipped))),
+            str(TABLES[str(source.table_name)].wide_column): kept(block.cells[position]),
+        }
+    if not source.periods:
+        yield columns
+
+
+def _batch(columns: dict[str, pa.Array], source: Source, schema: pa.Schema) -> pa.RecordBatch:
+    count = len(columns["line"])
+    columns = columns | {"source_id": pa.array(np.full(count, source.source_id, np.int32))}
+    if features := [name for name in columns if name.startswith(_FEATURE)]:
+        names = pa.array([name.removeprefix(_FEATURE) for name in features])
+        by_row = np.arange(count * len(features)).reshape(len(features), count).T.ravel()
+        columns["features"] = pa.MapArray.from_arrays(
+            np.arange(count + 1) * len(features),
+            names.take(by_row // count),
+            pa.concat_arrays([columns[name] for name in features]).take(by_row),
+        )
+    arrays = [columns.get(field.name, pa.nulls(count, field.type)) for field in schema]
+    return pa.RecordBatch.from_arrays(arrays, schema=schema)

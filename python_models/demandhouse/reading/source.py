@@ -1,0 +1,112 @@
+"""How one file, or one sheet of a workbook, is read: a row of raw_files."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+
+@dataclass(frozen=True)
+class Mapped:
+    """One of our columns, and where the file has it."""
+
+    name: str
+    header: str
+    position: int
+    kind: str
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Source:
+    file: str
+    sheet: str | None = None
+    source_id: int = 0
+    table_name: str | None = None
+    format: str | None = None
+    encoding: str | None = None
+    delimiter: str | None = None
+    header_line: int = 0
+    headers: list[str] = field(default_factory=list)
+    columns: list[Mapped] = field(default_factory=list)
+    # In a wide sheet, the positions of the columns that are periods.
+    periods: list[int] = field(default_factory=list)
+    # What demandhouse.yml says, where it does.
+    date_order: str | None = None
+    decimal_mark: str | None = None
+    grain: str | None = None
+    overlap: str | None = None
+    # Why it is left unread, or why it stops the build.
+    ignored: str | None = None
+    fault: str | None = None
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}/{self.sheet}" if self.sheet else self.file
+
+    def positions(self, *kinds: str) -> set[int]:
+        return {column.position for column in self.columns if column.kind in kinds}
+
+    @property
+    def number_positions(self) -> set[int]:
+        return self.positions("number", "share", "feature") | set(self.periods)
+
+
+class Head(NamedTuple):
+    """The first rows of a source, as text."""
+
+    source: Source
+    rows: list[list[str]]
+
+
+class Block(NamedTuple):
+    """Some rows of a source: their lines, and a text array for each column, '' where blank."""
+
+    lines: np.ndarray
+    cells: list[pa.Array]
+    # Why each row's cells can't be told apart; null where they can.
+    faults: pa.Array | None = None
+
+
+class UnreadableError(Exception):
+    """A file can't be read. The message gives the cause and the fix."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+_MAPPED = pa.struct(
+    {
+        "name": pa.string(),
+        "header": pa.string(),
+        "position": pa.int32(),
+        "kind": pa.string(),
+        "required": pa.bool_(),
+    }
+)
+_NOT_TEXT = {
+    "source_id": pa.int32(),
+    "header_line": pa.int32(),
+    "headers": pa.list_(pa.string()),
+    "columns": pa.list_(_MAPPED),
+    "periods": pa.list_(pa.int32()),
+}
+
+
+def sources_to_table(sources: list[Source]) -> pa.Table:
+    names = [*Source.__dataclass_fields__, "place"]
+    schema = pa.schema({name: _NOT_TEXT.get(name, pa.string()) for name in names})
+    return pa.Table.from_pylist([asdict(each) | {"place": each.place} for each in sources], schema)
+
+
+def sources_from_table(raw_files: Any) -> list[Source]:
+    """The sources in `dbt.ref("raw_files")`."""
+    sources = []
+    for values in raw_files.order("source_id").fetchall():
+        row = dict(zip(raw_files.columns, values, strict=True))
+        del row["place"]
+        row["columns"] = [Mapped(**column) for column in row["columns"]]
+        sources.append(Source(**row))
+    return sources

@@ -1,0 +1,219 @@
+"""The tables that a data folder can hold, and the headers that usually name their columns."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["code", "text", "date", "number", "share", "flag", "year", "feature"]
+
+
+@dataclass(frozen=True)
+class Column:
+    """`headers` are spelt as `fold` leaves them. Those after a bar yield to those before it."""
+
+    name: str
+    kind: Kind
+    headers: str = ""
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    file_words: str
+    columns: tuple[Column, ...]
+    # The columns that say which row this is, where a total puts its label instead.
+    keys: tuple[str, ...]
+    # At least one of these must be present.
+    either: tuple[str, ...] = ()
+    # The column that the cells of a wide sheet fill.
+    wide_column: str | None = None
+    has_features: bool = False
+
+    @property
+    def column_names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    @property
+    def needs(self) -> list[tuple[str, ...]]:
+        """What a file must have, each as the columns that would do."""
+        required = [(column.name,) for column in self.columns if column.required]
+        return [*required, self.either] if self.either else required
+
+
+_SKC = (
+    "skccode skcid skc编码 skc编号 款色 款色号 款色编码"
+    " | sku skucode skuid sku编码 itemcode itemid itemno itemnumber productcode productid productno"
+    " stockcode articleno articlenumber 商品编码 商品编号 商品代码 商品id 单品编码 产品编码"
+    " 产品编号 产品代码 货号 商品货号 品号 料号"
+    " | item product article code barcode 款号 商品 产品 条码 商品条码 编码"
+)
+_STORE = (
+    "storeid storecode storeno storenumber storenbr shopid shopcode 门店编码 门店编号 门店代码"
+    " 门店号 店铺编码 店铺编号 店号 | shop branch outlet 门店 店铺 分店 门市"
+    " | storename shopname 门店名称 店铺名称 店名"
+)
+_SUBCATEGORY = (
+    "tinyclasscode subclass subcategorycode 小类 小类编码 小类编号 小类代码 商品小类 子类"
+    " | subcategoryname 小类名称 | category productcategory 品类 类别 分类 分类名称 商品分类"
+    " 商品类别 类目 | 分类编码"
+)
+_START = "start from datefrom begindate 开始日期 起始日期 开始时间 开始"
+_END = "end to dateto 结束日期 截止日期 结束时间 结束"
+_COST = "costprice purchaseprice 成本价 单位成本 进价 进货价 采购价 | cost 成本"
+_REGION = "地区 区域 大区 | area city 城市 | province state 省份"
+
+_SALES = (
+    Column(
+        "date",
+        "date",
+        "datercd saledate salesdate transactiondate businessdate 日期 销售日期 交易日期 营业日期"
+        " | orderdate invoicedate 订单日期 下单日期 单据日期"
+        " | datetime timestamp soldat createdat ordertime 销售时间 交易时间 下单时间 订单创建时间"
+        " | weekstart monthstart day | week period 时间 周 | month 月份 年月",
+        required=True,
+    ),
+    Column("skc", "code", _SKC, required=True),
+    Column(
+        "units",
+        "number",
+        "s unitssold quantitysold qtysold soldqty salesqty salesquantity salesunits 销量 销售数量"
+        " 销售量 销售件数 | quantity qty lineitemquantity 数量 件数 购买数量 商品数量",
+        required=True,
+    ),
+    Column(
+        "revenue",
+        "number",
+        "realcost netsales netrevenue netamount 实收金额 实付金额 实际花费 实收"
+        " | salesamount salesvalue linetotal lineamount turnover 销售额 销售金额 成交金额 销售收入"
+        " 营业额 | amount 金额 | sales total totalamount totalprice 总价 总金额",
+    ),
+    Column(
+        "unit_price",
+        "number",
+        "sellingprice saleprice 销售单价 成交价 成交单价 | price 单价 售价 销售价 价格",
+    ),
+    Column("store", "code", _STORE),
+    Column("subcategory", "code", _SUBCATEGORY),
+    Column(
+        "order_id",
+        "text",
+        "orderno ordernumber 订单号 订单编号 | invoiceno invoiceid invoicenumber receiptno"
+        " transactionid 单号 单据号 单据编号 小票号 | order invoice receipt 流水号",
+    ),
+    Column("status", "text", "orderstatus 订单状态 交易状态 | financialstatus 状态 销售类型"),
+)
+_PRODUCTS = (
+    Column("skc", "code", _SKC, required=True),
+    Column("subcategory", "code", _SUBCATEGORY),
+    Column(
+        "name",
+        "text",
+        "productname itemname 商品名称 单品名称 产品名称 品名 名称 | description title",
+    ),
+    Column(
+        "tag_price",
+        "number",
+        "吊牌价 标签价 标签价格 | listprice retailprice rrp msrp 标价 零售价 | price 售价 价格",
+    ),
+    Column("launch_date", "date", "releasedate launched 上市日期 上市时间 上架日期 上新日期"),
+    Column("year", "code", "yearid 年份 年度"),
+    Column("season", "code", "seasonid 季节"),
+    Column("discontinued", "flag", "isdiscontinued 停售 停产 是否停售 是否停产 已停售 下架"),
+    Column("supplier", "code", "vendor suppliername 供应商 供应商名称 | supplierid 供应商编码"),
+    Column("unit_cost", "number", _COST),
+    Column("lead_time_days", "number", "leadtime leaddays 交期 交货期 提前期 交货天数 交期天数"),
+    Column("pack_size", "number", "casepack casesize 箱规 装箱数 包装数量"),
+    Column("minimum_order", "number", "moq minorder minimumorderquantity 起订量 最小起订量"),
+)
+_INVENTORY = (
+    Column(
+        "date",
+        "date",
+        "datercd stockdate inventorydate snapshotdate 日期 库存日期 盘点日期"
+        " | weekstart day | week month 月份",
+        required=True,
+    ),
+    Column("skc", "code", _SKC, required=True),
+    Column(
+        "on_hand",
+        "number",
+        "ie stockonhand qtyonhand onhandqty quantityonhand soh 库存 库存数量 库存量 库存数 现有库存"
+        " 期末库存 结存数量 | stock inventory stocklevel stockqty | quantity qty units 数量",
+    ),
+    Column("in_stock", "flag", "isinstock 有货 是否有货"),
+    Column("store", "code", _STORE),
+    Column("on_order", "number", "qtyonorder intransit 在途 在途数量 在途库存 在途量"),
+)
+_HOLIDAYS = (
+    Column(
+        "name",
+        "text",
+        "festname holiday holidayname festival event 节日 节日名称 节假日 节假日名称 假期 名称",
+        required=True,
+    ),
+    Column("start_date", "date", f"datefeststart {_START} | date 日期", required=True),
+    Column("end_date", "date", f"datefestend {_END}"),
+)
+_STORES = (Column("store", "code", _STORE, required=True), Column("region", "code", _REGION))
+_PROMOTIONS = (
+    Column("start_date", "date", _START, required=True),
+    Column("end_date", "date", _END, required=True),
+    Column(
+        "discount",
+        "share",
+        "discountrate discountpct discountpercent percentoff 折扣 折扣率 优惠比例 降价幅度",
+        required=True,
+    ),
+    Column("skc", "code", _SKC),
+    Column("subcategory", "code", _SUBCATEGORY),
+    Column("store", "code", _STORE),
+)
+_QUOTES = (
+    Column("outcome", "text", "result 结果 报价结果 是否成交 | stage status won 状态"),
+    Column("ordered_units", "number", "orderqty orderedqty orderquantity 订单数量 成交数量"),
+    Column("quote_id", "code", "quoteno quotenumber 报价单号 报价编号 | id 编号"),
+    Column("request", "code", "rfq rfqid requestid 询价单号 询价编号"),
+    Column("date", "date", "quotedate rfqdate 日期 报价日期 | createddate 询价日期"),
+    Column("account", "code", "acct accountid customerid 客户编码 客户编号 | customer 客户"),
+    Column("sku", "code", f"skc {_SKC}"),
+    Column("category", "code", "skucategory productcategory 品类 类别 分类 产品类别"),
+    Column("list_price", "number", "标价 目录价 牌价"),
+    Column("quoted_price", "number", "rfqprice quoteprice 报价 报价单价 | price unitprice 单价"),
+    Column("quoted_units", "number", "rfqqty quotedqty 询价数量 报价数量 | quantity qty 数量"),
+    Column("unit_cost", "number", _COST),
+)
+_REGIONAL = (
+    Column("year", "year", "年份 年度 年", required=True),
+    Column("demand", "number", "需求 需求量 物流需求 | freight 货运量", required=True),
+    Column("region", "code", _REGION),
+)
+
+TABLES = {
+    table.name: table
+    for table in (
+        Table("sales", "sale 销售 销量", _SALES, ("date", "skc", "store"), wide_column="units"),
+        Table("products", "prod 商品 产品 货品", _PRODUCTS, ("skc",)),
+        Table(
+            "inventory",
+            "inventor invinfo stock 库存",
+            _INVENTORY,
+            ("date", "skc", "store"),
+            either=("on_hand", "in_stock"),
+            wide_column="on_hand",
+        ),
+        Table("holidays", "holiday 节日 假日 假期", _HOLIDAYS, ("name", "start_date")),
+        Table("stores", "store 门店 店铺 门市", _STORES, ("store",)),
+        Table("promotions", "promo 促销", _PROMOTIONS, ("start_date",)),
+        Table(
+            "quotes",
+            "quot rfq 报价 询价",
+            _QUOTES,
+            ("quote_id", "request", "date", "outcome"),
+            either=("outcome", "ordered_units"),
+            has_features=True,
+        ),
+        Table("regional", "region 区域 地区", _REGIONAL, ("year", "region"), has_features=True),
+    )
+}
+
+PAPER_QUOTE_FEATURES = ("Coverage", "EB_Flag", "RFQ_TYPE")
