@@ -1,0 +1,4 @@
+{# Sums of doubles vary with the order of rows; sums of decimals do not. #}
+{% macro exact(number) -%}
+    cast({{ number }} as decimal(18, 6))
+{%- endmacro %}

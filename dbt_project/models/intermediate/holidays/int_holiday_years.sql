@@ -1,0 +1,7 @@
+-- One row: the years that the holiday calendar covers. Null without sales.
+{{ config(materialized='view') }}
+
+select
+    year(least(first_day, as_of)) - 2 as first_year,
+    year(greatest(last_day, as_of)) + 3 as last_year
+from {{ ref('int_settings') }}

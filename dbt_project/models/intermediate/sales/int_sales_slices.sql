@@ -1,0 +1,85 @@
+-- A row for each store, SKC and slice of the calendar that has sales rows, and for each later day
+-- on which some of those sales were reversed.
+with sales as (
+    select * from {{ ref('stg_sales') }}
+),
+
+slice_days as (
+    select * from {{ ref('int_slice_days') }}
+),
+
+parts as (
+    select
+        sale_date,
+        slice_start,
+        week_start,
+        month_start,
+        known_on,
+        min(date_day) = sale_date as is_first_part,
+        arg_min(count(*), slice_start) over period / sum(count(*)) over period as first_share
+    from slice_days
+    group by sale_date, slice_start, week_start, month_start, known_on
+    window period as (partition by sale_date)
+),
+
+line_parts as (
+    select
+        sales.store,
+        sales.skc,
+        parts.slice_start,
+        parts.week_start,
+        parts.month_start,
+        parts.known_on,
+        sales.sale_date,
+        sales.order_id,
+        parts.is_first_part,
+        case when sales.reversed_on > parts.known_on then sales.reversed_on end as reversed_later_on,
+        sales.reversed_on is not null as is_reversed,
+        {{ slice_part('sales.units') }} as units,
+        {{ slice_part('sales.returned_units') }} as returned_units,
+        {{ slice_part('sales.revenue') }} as revenue
+    from sales inner join parts on sales.sale_date = parts.sale_date
+),
+
+sold as (
+    select
+        store,
+        skc,
+        slice_start,
+        week_start,
+        month_start,
+        known_on,
+        sum(units) as units,
+        sum(returned_units) as returned_units,
+        count(distinct (sale_date, order_id)) filter (where units > 0 and is_first_part) as orders,
+        sum(units * (sale_date - week_start)) as week_unit_days,
+        sum(units * greatest(sale_date - month_start, 0)) as month_unit_days,
+        sum(revenue) as revenue,
+        sum(revenue) filter (where units > 0) as gross_revenue,
+        sum(units) filter (where revenue is not null) as priced_units,
+        coalesce(sum(units) filter (where is_reversed and reversed_later_on is null), 0)
+            as reversed_units
+    from line_parts
+    group by store, skc, slice_start, week_start, month_start, known_on
+),
+
+-- A forecast made between an order and its reversal could not have known of the reversal.
+reversed_later as (
+    select
+        store,
+        skc,
+        slice_start,
+        week_start,
+        month_start,
+        reversed_later_on as known_on,
+        0 as units,
+        0 as returned_units,
+        sum(units) as reversed_units
+    from line_parts
+    where reversed_later_on is not null
+    group by store, skc, slice_start, week_start, month_start, reversed_later_on
+)
+
+select *, false as is_late from sold
+union all by name
+select *, true as is_late from reversed_later
