@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from demandhouse.config.settings import Settings
 from demandhouse.forecasting.forecaster import Forecaster
 from demandhouse.forecasting.models.baselines import MovingAverage, Naive, SeasonalNaive
+from demandhouse.forecasting.models.gm11 import GreyModel
 
 DAILY = ("skc_daily", "subcategory_daily")
 WEEKLY = ("store_skc_weekly", "skc_weekly", "subcategory_weekly")
@@ -25,6 +26,7 @@ CANDIDATES = (
     Candidate("naive", EVERY_LEVEL, lambda _: Naive(), prior=1),
     Candidate("seasonal_naive", EVERY_LEVEL, lambda _: SeasonalNaive()),
     Candidate("moving_average", EVERY_LEVEL, lambda _: MovingAverage(), prior=1),
+    Candidate("gm11", MONTHLY, lambda given: GreyModel(given.gm11_months, given.gm11_shift)),
 )
 
 
