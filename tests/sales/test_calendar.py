@@ -7,7 +7,9 @@ from support.shops import days, selling, shop
 
 
 def flagged(models, flag):
-    return [day for (day,) in models.rows(f"select date_day from {{dim_date}} where {flag} order by 1")]
+    return [
+        day for (day,) in models.rows(f"select date_day from {{dim_date}} where {flag} order by 1")
+    ]
 
 
 def with_break(first_day_back):
@@ -26,9 +28,9 @@ def test_fourteen_days_without_a_sale_are_a_missing_export(tmp_path):
     assert models.rows(
         "select week_start::varchar from {fct_skc_weekly} where not is_complete order by 1"
     ) == [("2024-02-26",), ("2024-03-04",), ("2024-03-11",), ("2024-04-29",)]
-    assert models.rows("select month_start from {fct_subcategory_monthly} where not is_complete") == [
-        (date(2024, 3, 1),)
-    ]
+    assert models.rows(
+        "select month_start from {fct_subcategory_monthly} where not is_complete"
+    ) == [(date(2024, 3, 1),)]
 
 
 def test_the_length_of_a_missing_export_is_a_setting(tmp_path):
@@ -49,7 +51,9 @@ def test_a_stray_return_does_not_hide_a_missing_export(tmp_path):
 
 def test_rows_of_zero_show_that_the_export_is_there(tmp_path):
     zeros = selling("A", "2024-03-01", "2024-03-20", units=0)
-    assert flagged(shop(tmp_path, sales=with_break("2024-03-21") + zeros), "is_missing_export") == []
+    assert (
+        flagged(shop(tmp_path, sales=with_break("2024-03-21") + zeros), "is_missing_export") == []
+    )
 
 
 def test_days_up_to_as_of_are_judged_without_later_ones(tmp_path):

@@ -10,7 +10,9 @@ STEADY = selling("steady", "2024-01-01", "2024-02-25")
 
 
 def weekly(models, column, skc="A"):
-    rows = models.rows(f"select {column} from {{fct_skc_weekly}} where skc = '{skc}' order by week_start")
+    rows = models.rows(
+        f"select {column} from {{fct_skc_weekly}} where skc = '{skc}' order by week_start"
+    )
     return [value for (value,) in rows]
 
 
@@ -90,8 +92,12 @@ def test_without_revenue_the_last_three_months_of_units_rank(tmp_path):
 
 def test_the_totals_test_notices_a_lost_row(tmp_path):
     models = shop(tmp_path, sales=STEADY)
-    models.connection.execute(f"delete from {models.ref('fct_skc_weekly')} where day(week_start) = 8")
-    assert models.rows("select source from {assert_sales_totals_reach_marts}") == [("fct_skc_weekly",)]
+    models.connection.execute(
+        f"delete from {models.ref('fct_skc_weekly')} where day(week_start) = 8"
+    )
+    assert models.rows("select source from {assert_sales_totals_reach_marts}") == [
+        ("fct_skc_weekly",)
+    ]
 
 
 def test_the_retail_paper_s_rankings():
@@ -104,5 +110,9 @@ def test_the_retail_paper_s_rankings():
         *("27112849", "27092025", "27206656", "27071209", "27102436"),
     ]
     ranked = models.rows("select skc, revenue from {rpt_top_skcs} order by rank")
-    assert (len(ranked), ranked[0], ranked[49][0]) == (50, ("796573650638", 211_860), "790572118833")
+    assert (len(ranked), ranked[0], ranked[49][0]) == (
+        50,
+        ("796573650638", 211_860),
+        "790572118833",
+    )
     assert models.rows("from {assert_sales_totals_reach_marts}") == []

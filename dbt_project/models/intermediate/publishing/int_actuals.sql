@@ -1,0 +1,10 @@
+-- A row for each series and period with sales or stock-outs. A period that was out of stock for
+-- half its days or more does not show demand, and is not scored.
+select
+    level,
+    series,
+    period_start,
+    cast(sum({{ exact('units') }}) as double) as units,
+    sum({{ exact('stockout_share') }}) >= 0.5 as is_out_of_stock
+from {{ ref('int_series_history') }}
+group by level, series, period_start

@@ -1,0 +1,21 @@
+-- A row for each level, series and period of the forecast made at as_of.
+with live as (
+    select * from {{ ref('int_published_forecasts') }}
+    where origin = (select settings.as_of from {{ ref('int_settings') }} as settings)
+),
+
+backtested_levels as (
+    select distinct level from {{ ref('int_origins') }}
+    where not is_live
+)
+
+select
+    live.* exclude (origin),
+    live.origin as as_of,
+    case
+        when live.skc is null
+            then live.subcategory in (select top.subcategory from {{ ref('rpt_top_subcategories') }} as top)
+        else live.skc in (select top.skc from {{ ref('rpt_top_skcs') }} as top)
+    end as is_top,
+    live.level in (select backtested_levels.level from backtested_levels) as is_backtested
+from live

@@ -1,0 +1,17 @@
+-- A row for each subcategory and forecast month.
+select
+    subcategory,
+    period_start as month_start,
+    horizon,
+    units,
+    p10,
+    p50,
+    p90,
+    sold_units,
+    new_skc_units,
+    is_top,
+    is_backtested,
+    as_of
+from {{ ref('int_live_forecasts') }}
+where level = 'subcategory_monthly'
+order by subcategory, month_start

@@ -1,0 +1,14 @@
+-- A row for each level, series and forecast period: why the forecast is what it is.
+select
+    level,
+    series,
+    period_start,
+    horizon,
+    units,
+    round(units - season_effect - holiday_effect - promotion_effect, 6) as base_units,
+    season_effect,
+    holiday_effect,
+    promotion_effect,
+    history_periods
+from {{ ref('int_live_forecasts') }}
+order by level, series, period_start

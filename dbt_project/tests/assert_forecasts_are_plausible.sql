@@ -1,0 +1,28 @@
+-- Every published forecast is finite, with 0 <= p10 <= p50 <= p90, and within 50 times the best
+-- period of any series at its level: beyond what growth, a holiday and a promotion explain together.
+with periods as (
+    select
+        level,
+        sum(demand_units) as units
+    from {{ ref('int_series_history') }}
+    group by level, series, period_start
+),
+
+records as (
+    select
+        level,
+        greatest(max(units), 1) as units
+    from periods
+    group by level
+)
+
+select forecasts.*
+from {{ ref('int_live_forecasts') }} as forecasts
+left join records on forecasts.level = records.level
+where not coalesce(
+    isfinite(forecasts.units + forecasts.p90)
+    and forecasts.p10 between 0 and forecasts.p50
+    and forecasts.p50 <= forecasts.p90
+    and forecasts.units between 0 and 50 * coalesce(records.units, 1),
+    false
+)
