@@ -1,21 +1,45 @@
 -- Stores add up to SKCs; SKCs and the new-SKC remainder add up to subcategories, as regions do.
 with differences as (
-    select 'stores to SKC' as total, skc as series, week_start, units
+    select
+        'stores to SKC' as total,
+        skc as series,
+        week_start,
+        units
     from {{ ref('fct_forecast_store_skc_weekly') }}
     union all
-    select 'stores to SKC' as total, skc as series, week_start, -units as units
+    select
+        'stores to SKC' as total,
+        skc as series,
+        week_start,
+        -units as units
     from {{ ref('fct_forecast_skc_weekly') }}
     union all
-    select 'SKCs to subcategory' as total, subcategory as series, week_start, units
+    select
+        'SKCs to subcategory' as total,
+        subcategory as series,
+        week_start,
+        units
     from {{ ref('fct_forecast_skc_weekly') }}
     union all
-    select 'SKCs to subcategory' as total, subcategory as series, week_start, new_skc_units - units as units
+    select
+        'SKCs to subcategory' as total,
+        subcategory as series,
+        week_start,
+        new_skc_units - units as units
     from {{ ref('fct_forecast_subcategory_weekly') }}
     union all
-    select 'regions to subcategory' as total, subcategory as series, week_start, units
+    select
+        'regions to subcategory' as total,
+        subcategory as series,
+        week_start,
+        units
     from {{ ref('fct_forecast_region_weekly') }}
     union all
-    select 'regions to subcategory' as total, subcategory as series, week_start, -units as units
+    select
+        'regions to subcategory' as total,
+        subcategory as series,
+        week_start,
+        -units as units
     from {{ ref('fct_forecast_subcategory_weekly') }}
 )
 

@@ -1,5 +1,5 @@
 -- Every published forecast is finite, with 0 <= p10 <= p50 <= p90, and within 50 times the best
--- period of any series at its level: beyond what growth, a holiday and a promotion explain together.
+-- period of any series at its level: beyond what growth, holidays and promotions explain together.
 with periods as (
     select
         level,

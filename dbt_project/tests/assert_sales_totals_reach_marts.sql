@@ -3,13 +3,13 @@
 
 with totals as (
     {%- for table in ['stg_sales'] + marts %}
-    select
-        '{{ table }}' as source,
-        coalesce(sum({{ exact('units') }}), 0) as units,
-        coalesce(sum({{ exact('returned_units') }}), 0) as returned_units,
-        coalesce(sum(revenue), 0) as revenue
-    from {{ ref(table) }}
-    {{ 'union all' if not loop.last }}
+        select
+            '{{ table }}' as source,
+            coalesce(sum({{ exact('units') }}), 0) as units,
+            coalesce(sum({{ exact('returned_units') }}), 0) as returned_units,
+            coalesce(sum(revenue), 0) as revenue
+        from {{ ref(table) }}
+        {% if not loop.last %}union all{% endif %}
     {%- endfor %}
 )
 

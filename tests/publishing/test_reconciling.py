@@ -144,7 +144,8 @@ def test_backtests_stand_at_month_ends_outside_missing_exports(tmp_path):
 
 def test_a_reversal_is_unknown_to_origins_before_it(tmp_path):
     order = {"skc": "A", "unit_price": 2}
-    sales = selling("A", "2024-01-01", "2024-03-31", unit_price=2) + [
+    sales = [
+        *selling("A", "2024-01-01", "2024-03-31", unit_price=2),
         {"date": "2024-02-25", "units": 5000, "order_id": "1", **order},
         {"date": "2024-02-26", "units": -5000, "order_id": "2", **order},
     ]

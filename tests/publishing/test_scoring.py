@@ -10,8 +10,8 @@ def test_errors_match_their_definitions(tmp_path):
     models = shop(tmp_path)
     models.given(
         "fct_model_forecasts",
-        f"""select 'skc_weekly' as level, 'naive' as model, date '2024-01-07' as origin, 1 as horizon,
-        false as is_live, unnest({[*forecast.tolist(), 99]})::double as units,
+        f"""select 'skc_weekly' as level, 'naive' as model, date '2024-01-07' as origin,
+        1 as horizon, false as is_live, unnest({[*forecast.tolist(), 99]})::double as units,
         unnest({actual.tolist()})::double as actual_units""",
     )
     sold = actual > 0

@@ -55,7 +55,7 @@ def smallest_shift(series: Floats) -> Floats:
 
 
 def fit_gm11(series: Floats, *, shift: bool = True) -> GreyFit:
-    """Fits each row. With `shift`, a row that fails the level-ratio test is raised till it passes."""
+    """Fits each row. With `shift`, a row is first raised until it passes the level-ratio test."""
     added = smallest_shift(series) if shift else np.zeros(len(series))
     shifted = series + added[:, None]
     later = shifted[:, 1:]

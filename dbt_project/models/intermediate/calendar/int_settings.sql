@@ -33,7 +33,8 @@ checked as (
         defaults.*,
         -- A week's or month's row is known only once that period is over.
         case defaults.sales_grain
-            when 'week' then defaults.as_of - cast((defaults.as_of + 1 - defaults.first_day) % 7 as integer)
+            when 'week'
+                then defaults.as_of - cast((defaults.as_of + 1 - defaults.first_day) % 7 as integer)
             when 'month' then cast(date_trunc('month', defaults.as_of + 1) as date) - 1
             else defaults.as_of
         end as seen_through,
@@ -53,7 +54,7 @@ checked as (
             ))
         when defaults.chosen_isodow != defaults.data_isodow
             then error(format(
-                'week_start_day is {}, but the weeks in the sales start on a {}. Remove the setting.',
+                'week_start_day is {}, but the sales weeks start on a {}. Remove the setting.',
                 settings.week_start_day, dayname(defaults.first_day)
             ))
         else true

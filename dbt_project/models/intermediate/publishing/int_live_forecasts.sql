@@ -14,8 +14,8 @@ select
     live.origin as as_of,
     case
         when live.skc is null
-            then live.subcategory in (select top.subcategory from {{ ref('rpt_top_subcategories') }} as top)
-        else live.skc in (select top.skc from {{ ref('rpt_top_skcs') }} as top)
+            then live.subcategory in (select subcategory from {{ ref('rpt_top_subcategories') }})
+        else live.skc in (select skc from {{ ref('rpt_top_skcs') }})
     end as is_top,
-    live.level in (select backtested_levels.level from backtested_levels) as is_backtested
+    live.level in (select level from backtested_levels) as is_backtested
 from live

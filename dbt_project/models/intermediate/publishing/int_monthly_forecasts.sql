@@ -34,7 +34,7 @@ from_weeks as (
         week_parts.origin,
         weekly.subcategory,
         {%- for amount in amounts %}
-        sum({{ exact('weekly.' ~ amount ~ ' * week_parts.share') }}) as {{ amount }},
+            sum({{ exact('weekly.' ~ amount ~ ' * week_parts.share') }}) as {{ amount }},
         {%- endfor %}
         week_parts.month_start as period_start
     from {{ ref('int_subcategory_forecasts') }} as weekly
@@ -50,7 +50,7 @@ select
     base.period_start,
     base.horizon,
     {%- for amount in amounts if amount != 'new_skc_units' %}
-    coalesce(from_weeks.{{ amount }}, base.{{ amount }}) as {{ amount }},
+        coalesce(from_weeks.{{ amount }}, base.{{ amount }}) as {{ amount }},
     {%- endfor %}
     coalesce(from_weeks.new_skc_units, 0) as new_skc_units,
     base.history_periods

@@ -32,6 +32,10 @@ units_by_age as (
     group by all
 ),
 
+subcategories as (
+    select distinct subcategory from units_by_age
+),
+
 horizons as (
     select
         origin,
@@ -73,7 +77,7 @@ select
         partition by horizons.origin, subcategories.subcategory order by horizons.horizon
     ) as new_skc_share
 from horizons
-cross join (select distinct units_by_age.subcategory from units_by_age) as subcategories
+cross join subcategories
 left join shares
     on
         horizons.origin = shares.origin

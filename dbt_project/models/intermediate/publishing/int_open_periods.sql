@@ -10,8 +10,10 @@ open_periods as (
         origins.origin,
         origins.seen_through,
         periods.period_start,
-        sum({{ exact("case origins.grain when 'week' then shares.week_share else shares.month_share end") }})
-            as remaining_share
+        sum(
+            case origins.grain when 'week' then shares.week_share else shares.month_share end
+            order by shares.date_day
+        ) as remaining_share
     from origins
     inner join {{ ref('int_periods') }} as periods
         on
@@ -29,7 +31,7 @@ select
     open_periods.origin,
     series.series,
     open_periods.period_start,
-    cast(open_periods.remaining_share as double) as remaining_share,
+    open_periods.remaining_share,
     -- A reversed order is no demand, and a sale that was lost cannot be made now.
     coalesce(sum({{ exact('history.demand_units - history.lost_units') }}), 0) as sold_units
 from open_periods

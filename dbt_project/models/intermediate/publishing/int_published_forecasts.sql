@@ -68,10 +68,10 @@ select
     period_start,
     cast(horizon as integer) as horizon,
     {%- for amount in ['units', 'p10', 'p50', 'p90'] %}
-    cast(sold_units + {{ exact(amount ~ ' * to_come') }} as double) as {{ amount }},
+        cast(sold_units + {{ exact(amount ~ ' * to_come') }} as double) as {{ amount }},
     {%- endfor %}
     {%- for amount in ['new_skc_units', 'season_effect', 'holiday_effect', 'promotion_effect'] %}
-    cast({{ exact('coalesce(' ~ amount ~ ', 0) * to_come') }} as double) as {{ amount }},
+        cast({{ exact('coalesce(' ~ amount ~ ', 0) * to_come') }} as double) as {{ amount }},
     {%- endfor %}
     cast(sold_units as double) as sold_units,
     cast(history_periods as integer) as history_periods

@@ -1,4 +1,4 @@
--- A row for each origin, SKC and week: the sum of its stores, with its own quantiles moved to match.
+-- A row for each origin, SKC and week: the sum of its stores, with its quantiles moved to match.
 with sums as (
     select
         origin,

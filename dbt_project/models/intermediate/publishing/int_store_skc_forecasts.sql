@@ -68,7 +68,7 @@ select
     horizon,
     history_periods,
     {%- for amount in ['units', 'p10', 'p50', 'p90', 'season_effect', 'holiday_effect'] %}
-    {{ exact(amount ~ ' * share') }} as {{ amount }},
+        {{ exact(amount ~ ' * share') }} as {{ amount }},
     {%- endfor %}
     {{ exact('promotion_effect * share') }} as promotion_effect
 from shared_out

@@ -59,8 +59,10 @@ history as (
         least(slices.days, slices.last_day - pairs.start_date + 1)
         - coalesce(stockouts.stockout_days, 0) as stocked_days,
         coalesce(sales_slices.units - sales_slices.reversed_units, 0) as units,
-        case when stocked_days = 0 then sales_slices.units - sales_slices.reversed_units else stockouts.units end
-            as units_while_out
+        case
+            when stocked_days = 0 then sales_slices.units - sales_slices.reversed_units
+            else stockouts.units
+        end as units_while_out
     from {{ ref('int_store_skcs') }} as pairs
     semi join stockouts as affected on pairs.store = affected.store and pairs.skc = affected.skc
     inner join slices on pairs.start_date <= slices.last_day

@@ -33,7 +33,8 @@ line_parts as (
         sales.sale_date,
         sales.order_id,
         parts.is_first_part,
-        case when sales.reversed_on > parts.known_on then sales.reversed_on end as reversed_later_on,
+        case when sales.reversed_on > parts.known_on then sales.reversed_on end
+            as reversed_later_on,
         sales.reversed_on is not null as is_reversed,
         {{ slice_part('sales.units') }} as units,
         {{ slice_part('sales.returned_units') }} as returned_units,
@@ -80,6 +81,12 @@ reversed_later as (
     group by store, skc, slice_start, week_start, month_start, reversed_later_on
 )
 
-select *, false as is_late from sold
+select
+    *,
+    false as is_late
+from sold
 union all by name
-select *, true as is_late from reversed_later
+select
+    *,
+    true as is_late
+from reversed_later

@@ -59,8 +59,10 @@ spell_days as (
     select distinct
         store,
         skc,
-        cast(unnest(generate_series(greatest(stock_date, start_date), stock_end, interval 1 day))
-            as date) as date_day
+        cast(
+            unnest(generate_series(greatest(stock_date, start_date), stock_end, interval 1 day))
+            as date
+        ) as date_day
     from spells
 )
 

@@ -60,11 +60,21 @@ subcategories as (
 ),
 
 every_level as (
-    select 'store_skc_weekly' as level, * from store_skcs
+    select
+        'store_skc_weekly' as level,
+        *
+    from store_skcs
     union all by name
-    select 'skc_weekly' as level, skc as series, * from known_skcs
+    select
+        'skc_weekly' as level,
+        skc as series,
+        *
+    from known_skcs
     union all by name
-    select unnest(['subcategory_weekly', 'subcategory_monthly']) as level, * from subcategories
+    select
+        unnest(['subcategory_weekly', 'subcategory_monthly']) as level,
+        *
+    from subcategories
 )
 
 select every_level.*

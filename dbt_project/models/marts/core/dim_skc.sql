@@ -21,7 +21,8 @@ sold as (
         -- The latest label up to as_of. Later rows label only SKCs that were unknown by then.
         case
             when min(sales.sale_date > settings.seen_through) then min(sales.subcategory)
-            else arg_max(sales.subcategory, (sales.sale_date, sales.subcategory))
+            else
+                arg_max(sales.subcategory, (sales.sale_date, sales.subcategory))
                 filter (where sales.sale_date <= settings.seen_through)
         end as subcategory
     from sales cross join settings

@@ -16,7 +16,9 @@ shared as (
         regions.*,
         subcategories.horizon,
         subcategories.as_of,
-        subcategories.new_skc_units * (regions.listed_units + 0.001) / sum(regions.listed_units + 0.001)
+        subcategories.new_skc_units
+        * (regions.listed_units + 0.001)
+        / sum(regions.listed_units + 0.001)
             over (partition by regions.subcategory, regions.week_start) as new_skc_units
     from regions
     inner join {{ ref('fct_forecast_subcategory_weekly') }} as subcategories

@@ -14,7 +14,7 @@ totals as (
         count(*) as n,
         count(*) filter (where actual_units = 0) as zero_actuals,
         avg({{ exact('least(abs(units - actual_units) / actual_units, 1e11)') }})
-            filter (where actual_units > 0) as mape,
+        filter (where actual_units > 0) as mape,
         sum({{ exact('abs(units - actual_units)') }}) as absolute_error,
         sum({{ exact('units') }}) as forecast_units,
         sum({{ exact('actual_units') }}) as actual_units

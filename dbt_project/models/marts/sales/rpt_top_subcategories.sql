@@ -1,4 +1,4 @@
--- A row for each of the top subcategories: by revenue in the window, or by units where there is none.
+-- A row for each top subcategory: by revenue in the window, or by units where there is none.
 with sales as (
     select * from {{ ref('fct_sales') }}
 ),

@@ -47,7 +47,7 @@ class GreyModel:
         return Forecast(units, fallback.astype(str))
 
     def fits(self, shard: Panel) -> Iterator[tuple[NDArray[np.int64], GreyFit]]:
-        """Series fitted together, grouped by how many months in a row they have up to the origin."""
+        """Rows and their fit, grouped by how many months in a row they have up to the origin."""
         window = shard.demand[:, -self.months :]
         lengths = np.cumprod(~np.isnan(window[:, ::-1]), axis=1).sum(axis=1)
         for length in np.unique(lengths[lengths >= _FEWEST_MONTHS]):
