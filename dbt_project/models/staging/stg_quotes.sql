@@ -14,6 +14,7 @@ select
         when count(*) over (partition by lines.quote_id) = 1 then lines.quote_id
         else format('{} ({}:{})', lines.quote_id, lines.place, lines.line)
     end as quote_id,
+    lines.quote_id as written_id,
     lines.request,
     lines.date as quote_date,
     lines.account,

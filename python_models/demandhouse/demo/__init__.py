@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from demandhouse.demo import catalogue, planted, trading
+from demandhouse.demo import catalogue, planted, quotes, trading
 
 TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "sales": trading.sales,
@@ -14,6 +14,7 @@ TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "stores": catalogue.store_file,
     "promotions": catalogue.promotions,
     "holidays": planted.holidays,
+    "quotes": quotes.quote_file,
 }
 
 

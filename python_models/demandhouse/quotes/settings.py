@@ -1,5 +1,8 @@
+from pydantic import Field
+
 from demandhouse.config.section import Section
 
 
 class QuoteSettings(Section):
-    """Settings for quote predictions and prices."""
+    quote_price_floor: float = Field(0.0, ge=0, le=1)
+    quote_minimum_margin: float = Field(0.0, ge=0, lt=1)

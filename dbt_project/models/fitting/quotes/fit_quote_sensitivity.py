@@ -1,0 +1,11 @@
+from demandhouse.quotes.quotes import Quotes
+from demandhouse.quotes.sensitivity import sensitivity_table
+
+
+def model(dbt, session):
+    quotes = Quotes.from_tables(
+        dbt.ref("int_quote_folds").to_arrow_table(), dbt.ref("int_quote_inputs").to_arrow_table()
+    )
+    return sensitivity_table(
+        quotes, dbt.ref("int_quote_discounts").filter("is_evidence").to_arrow_table()
+    )

@@ -1,0 +1,40 @@
+-- A quote with a price to discount from, and whether it may teach the price model.
+with quotes as (
+    select * from {{ ref('int_quotes') }}
+),
+
+jump as (
+    select * from {{ ref('int_quote_jump') }}
+),
+
+-- Where there are no list prices at all, what an SKU is usually quoted at stands in.
+usual_prices as (
+    select
+        sku,
+        median(quoted_price) as price
+    from quotes
+    where (select count(listed.list_price) from quotes as listed) = 0
+    group by sku
+),
+
+referenced as (
+    select
+        quotes.*,
+        coalesce(quotes.list_price, usual_prices.price) as reference_price,
+        round(1 - quotes.quoted_price / reference_price, 6) as share_off
+    from quotes
+    left join usual_prices on quotes.sku = usual_prices.sku
+    where reference_price is not null
+)
+
+select
+    referenced.position,
+    referenced.category,
+    referenced.reference_price,
+    referenced.share_off as discount,
+    referenced.won is not null and coalesce(referenced.share_off between -1 and 0.95, false)
+        as is_seen,
+    -- Leaving out the quotes on one side of a jump leaves only the gradual response.
+    is_seen and (not jump.has_jump or referenced.share_off > 0.001) as is_evidence
+from referenced
+cross join jump
