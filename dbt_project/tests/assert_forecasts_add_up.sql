@@ -50,5 +50,8 @@ select
     sum(units) as difference
 from differences
 group by total, series, week_start
--- Each row is rounded to a millionth of a unit.
-having abs(sum(units)) > 0.00001 * count(*)
+-- Each store's forecast for each SKC is rounded to a millionth of a unit.
+having abs(sum(units)) > (
+    select 0.000002 * count(*) from {{ ref('fct_forecast_store_skc_weekly') }}
+    where horizon = 1
+)

@@ -53,6 +53,12 @@ def test_an_open_period_is_what_has_sold_plus_the_days_left(tmp_path):
     )
 
 
+def test_the_rounding_of_many_skcs_in_an_open_week_still_adds_up(tmp_path):
+    sales = [row for skc in range(200) for row in selling(skc, "2024-01-01", "2024-01-10")]
+    models = with_flat_forecast(shop(tmp_path, sales=sales), skc=1)
+    assert models.rows("from {assert_forecasts_add_up}") == []
+
+
 def test_a_weekday_that_never_sells_gets_no_share(tmp_path):
     sales = [
         row for row in selling("A", "2024-01-01", "2024-03-16", 10) if row["date"].weekday() < 6
