@@ -5,7 +5,7 @@ from scipy.signal import correlate
 
 from demandhouse.neural.convolution import Convolution, MaxPool
 from demandhouse.neural.layers import Branch, Dense, Logistic, Network, Relu, Reshape, Tanh
-from demandhouse.neural.losses import logistic_loss, squared_loss
+from demandhouse.neural.losses import logistic_loss, poisson_loss, squared_loss
 from demandhouse.neural.training import Examples, Trainer
 
 GRID = Network(
@@ -17,7 +17,7 @@ NETWORKS = {
 }
 
 
-@pytest.mark.parametrize("loss", [squared_loss, logistic_loss])
+@pytest.mark.parametrize("loss", [squared_loss, logistic_loss, poisson_loss])
 @pytest.mark.parametrize("name", NETWORKS)
 def test_gradient_matches_finite_differences(name, loss):
     random = np.random.default_rng(0)

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from demandhouse.config.settings import Settings
 from demandhouse.forecasting.forecaster import Forecaster
 from demandhouse.forecasting.models.baselines import MovingAverage, Naive, SeasonalNaive
+from demandhouse.forecasting.models.bp import Bp
 from demandhouse.forecasting.models.gm11 import GreyModel
+from demandhouse.forecasting.models.rbf import Rbf
+from demandhouse.forecasting.models.weekly_network import WeeklyNetwork
 
 DAILY = ("skc_daily", "subcategory_daily")
 WEEKLY = ("store_skc_weekly", "skc_weekly", "subcategory_weekly")
@@ -27,6 +30,9 @@ CANDIDATES = (
     Candidate("seasonal_naive", EVERY_LEVEL, lambda _: SeasonalNaive()),
     Candidate("moving_average", EVERY_LEVEL, lambda _: MovingAverage(), prior=1),
     Candidate("gm11", MONTHLY, lambda given: GreyModel(given.gm11_months, given.gm11_shift)),
+    Candidate("pso_bp", ("skc_weekly",), lambda _: WeeklyNetwork(Bp(swarm=True))),
+    Candidate("bp", ("skc_weekly",), lambda _: WeeklyNetwork(Bp(swarm=False))),
+    Candidate("rbf", ("skc_weekly",), lambda _: WeeklyNetwork(Rbf())),
 )
 
 

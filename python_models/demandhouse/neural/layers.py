@@ -79,13 +79,13 @@ class Logistic(Weightless):
 
 
 class Reshape(Weightless):
-    """Gives each example a new shape."""
+    """Regroups the values into examples of a new shape."""
 
     def __init__(self, *shape: int) -> None:
         self.shape = shape
 
     def forward(self, weights: Array, inputs: Array) -> tuple[Array, Backward]:
-        outputs = inputs.reshape(len(inputs), *self.shape)
+        outputs = inputs.reshape(-1, *self.shape)
         return outputs, lambda gradient: (gradient.reshape(inputs.shape), weights)
 
 
