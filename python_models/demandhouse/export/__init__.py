@@ -1,0 +1,1 @@
+"""Marts as files, for people and tools that have no DuckDB."""
