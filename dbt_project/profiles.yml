@@ -10,8 +10,5 @@ demandhouse:
       threads: 2
       plugins:
         - {module: demandhouse.warehouse.plugin, alias: demandhouse}
-      config_options:
-        # The format that DuckDB 1.x, and so most BI drivers, can read.
-        storage_compatibility_version: v1.0.0
       settings:
         TimeZone: UTC

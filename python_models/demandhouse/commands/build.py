@@ -2,6 +2,8 @@ import click
 
 from demandhouse.commands.dbt_arguments import PASS_TO_DBT, split_data_folder
 from demandhouse.warehouse.location import Warehouse
+from demandhouse.warehouse.stored import open_read_only
+from demandhouse.warehouse.summary import closing_lines
 
 
 @click.command(context_settings=PASS_TO_DBT)
@@ -16,4 +18,7 @@ def build(arguments: tuple[str, ...]) -> None:
     from demandhouse.warehouse.runner import build_warehouse
 
     data, options = split_data_folder(arguments)
-    build_warehouse(Warehouse.from_environment(), data, options)
+    warehouse = Warehouse.from_environment()
+    if build_warehouse(warehouse, data, options):
+        with open_read_only(warehouse.path) as connection:
+            click.echo("\n".join(["", *closing_lines(connection)]))

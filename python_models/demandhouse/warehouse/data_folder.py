@@ -10,46 +10,60 @@ import duckdb
 
 from demandhouse.config.load import load_config
 from demandhouse.config.run import RunConfig
+from demandhouse.demo import write_demo
 from demandhouse.errors import UserError
-from demandhouse.warehouse.stored import LastBuild, last_build
+from demandhouse.warehouse.examples import holds_examples
+from demandhouse.warehouse.location import WAREHOUSE_VARIABLE, WORK_FOLDERS
+from demandhouse.warehouse.stored import has_table, last_build
 
 DATA_VARIABLE = "DEMANDHOUSE_DATA"
-OWN_VARIABLE_PREFIX = "own_"
+_OWN_VARIABLE_PREFIX = "own_"
+_DEMO = "demo"
+_NAME_IT = f"Name the data folder, as DATA or in {DATA_VARIABLE}."
 
 
 def configure_run(draft: duckdb.DuckDBPyConnection, variables: Mapping[str, Any]) -> RunConfig:
     """The configuration for a run in `draft`, with dbt's --vars on top."""
-    last = last_build(draft)
-    folder = choose_data_folder(last)
-    is_demo = folder is None
-    if folder is None:
-        folder = _write_demo_beside(draft)
+    folder = choose_data_folder(draft) or _write_demo_beside(draft)
     settings = {
-        name: value for name, value in variables.items() if not name.startswith(OWN_VARIABLE_PREFIX)
+        name: value
+        for name, value in variables.items()
+        if not str(name).startswith(_OWN_VARIABLE_PREFIX)
     }
-    return load_config(folder, settings, is_demo=is_demo)
+    config = load_config(folder, settings)
+    is_demo = _is_demo_folder(config.data_folder) or holds_examples(config)
+    last = last_build(draft)
+    if is_demo and last and not last.is_demo:
+        raise UserError(
+            f"{folder} holds synthetic data, and this warehouse was built from {last.data_folder}. "
+            f"To try it, name another file in {WAREHOUSE_VARIABLE}."
+        )
+    return config.model_copy(update={"is_demo": is_demo})
 
 
-def choose_data_folder(last: LastBuild | None) -> Path | None:
+def choose_data_folder(warehouse: duckdb.DuckDBPyConnection) -> Path | None:
     """The folder named, or else the last build's. None stands for the demo."""
     if named := os.environ.get(DATA_VARIABLE):
         return Path(named).expanduser()
-    if last is None or last.is_demo:
+    last = last_build(warehouse)
+    if last is None and has_table(warehouse, "meta", "relations"):
+        raise UserError(f"This warehouse has lost marts.rpt_build_info. {_NAME_IT}")
+    if last is None or _is_demo_folder(last.data_folder):
         return None
     if not last.data_folder.is_dir():
         raise UserError(
-            f"This warehouse was built from {last.data_folder}, which is gone. "
-            f"Name the data folder, as DATA or in {DATA_VARIABLE}."
+            f"This warehouse was built from {last.data_folder}, which is gone. {_NAME_IT}"
         )
     return last.data_folder
 
 
-def _write_demo_beside(draft: duckdb.DuckDBPyConnection) -> Path:
-    from demandhouse.demo import write_demo
+def _is_demo_folder(folder: Path) -> bool:
+    return folder.name == _DEMO and WORK_FOLDERS in folder.parts
 
+
+def _write_demo_beside(draft: duckdb.DuckDBPyConnection) -> Path:
     query = "select path from duckdb_databases() where database_name = current_database()"
-    folder = Path(draft.execute(query).fetchall()[0][0]).parent / "demo"
+    folder = Path(draft.execute(query).fetchall()[0][0]).parent / _DEMO
     shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
     write_demo(folder)
     return folder

@@ -12,11 +12,16 @@ from dbt.adapters.duckdb.environments.local import LocalEnvironment
 from dbt_common.exceptions import DbtRuntimeError
 
 from demandhouse.errors import UserError
+from demandhouse.warehouse.location import LAYERS
 
 _FIXABLE = (UserError, OSError, duckdb.IOException, duckdb.FatalException)
 # An error raised while a model streams its rows reaches Python again only as text.
 _STREAMED = re.compile(r"^demandhouse\.errors\.UserError: (.*)", re.MULTILINE | re.DOTALL)
-_HEADING = re.compile(r"^ *Demandhouse Error.*\n", re.MULTILINE)
+# dbt's words above a UserError, and above the message that one of our SQL models gave to error().
+_HEADING = re.compile(
+    r"Demandhouse Error.*\n"
+    rf"|Error in model \w+ \(models.(?:{'|'.join(LAYERS)})\b.*\n *Invalid Input Error:"
+)
 
 
 class DemandhouseError(DbtRuntimeError):

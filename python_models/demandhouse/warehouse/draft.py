@@ -10,6 +10,9 @@ from demandhouse.errors import UserError
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.stored import explain_failure_to_open, open_read_only
 
+# The file format that DuckDB 1.x, and so most BI drivers, can read.
+STORAGE_VERSION = "v1.0.0"
+
 
 class Draft:
     """Holds the build lock from its creation, and keeps writers out of the published file."""
@@ -40,15 +43,20 @@ class Draft:
 
     def start(self) -> None:
         """Begin again from the published file."""
-        if self._published.exists():
-            # Before anything is removed: a refused build leaves the last failed one to inspect.
-            open_read_only(self._published).close()
-        for leftover in (self._basis, self.path, _wal(self.path)):
-            leftover.unlink(missing_ok=True)
-        if self._published.exists():
-            self._copy_published()
-            # Only now: closing any handle on a file, as copying does, drops a process's lock on it.
-            self._guard = open_read_only(self._published)
+        if not self._published.exists():
+            self._remove()
+            return
+        # Opened first, so that a refused build leaves the last failed one to inspect.
+        with open_read_only(self._published) as published:
+            copy = _copy if _is_portable(published) else _copy_as_portable
+        self._remove()
+        try:
+            copy(self._published, self.path)
+        except (OSError, duckdb.Error) as error:
+            self._remove()  # Half a copy would keep a full disk full.
+            raise UserError(f"Cannot make a working copy of {self._published}: {error}") from None
+        # Only now: closing any handle on a file, as copying does, drops a process's lock on it.
+        self._guard = open_read_only(self._published)
 
     def keep_for_next_run(self) -> None:
         self._basis.write_text(self._published_state)
@@ -69,14 +77,9 @@ class Draft:
         self.path.replace(self._published)
         self._basis.unlink(missing_ok=True)
 
-    def _copy_published(self) -> None:
-        try:
-            shutil.copyfile(self._published, self.path)
-            if _wal(self._published).exists():
-                shutil.copyfile(_wal(self._published), _wal(self.path))
-        except OSError:
-            self.path.unlink(missing_ok=True)  # Half a copy would keep a full disk full.
-            raise
+    def _remove(self) -> None:
+        for path in (self._basis, self.path, _wal(self.path)):
+            path.unlink(missing_ok=True)
 
 
 def file_state(database: Path) -> str:
@@ -87,3 +90,25 @@ def file_state(database: Path) -> str:
 
 def _wal(database: Path) -> Path:
     return database.with_name(f"{database.name}.wal")
+
+
+def _is_portable(connection: duckdb.DuckDBPyConnection) -> bool:
+    query = "select tags from duckdb_databases() where database_name = current_database()"
+    return connection.execute(query).fetchall()[0][0]["storage_version"] == f"{STORAGE_VERSION}+"
+
+
+def _copy(source: Path, destination: Path) -> None:
+    shutil.copyfile(source, destination)
+    if _wal(source).exists():
+        shutil.copyfile(_wal(source), _wal(destination))
+
+
+def _copy_as_portable(source: Path, destination: Path) -> None:
+    """For a file that a client created before the first build, in DuckDB's newest format."""
+    source_text, destination_text = (str(path).replace("'", "''") for path in (source, destination))
+    with duckdb.connect() as connection:
+        connection.execute(f"""
+            attach '{source_text}' as source (read_only);
+            attach '{destination_text}' as destination (storage_version '{STORAGE_VERSION}');
+            copy from database source to destination
+        """)

@@ -1,6 +1,8 @@
 """Where a warehouse and its working files are."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -10,6 +12,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from demandhouse.errors import UserError
 
 WAREHOUSE_VARIABLE = "DEMANDHOUSE_WAREHOUSE"
+WORK_FOLDERS = ".demandhouse"
 LAYERS = ("raw", "staging", "intermediate", "fitting", "marts")
 # DuckDB names a database after its file, so in marts.duckdb `marts.fct_sales` is ambiguous.
 _TAKEN_NAMES = {*LAYERS, "meta", "main", "temp", "system", "information_schema", "pg_catalog"}
@@ -34,7 +37,7 @@ class Warehouse:
     def work_folder(self) -> Path:
         # Beside a link's target, since a rename is atomic only within one file system.
         target = self.path.resolve()
-        return target.parent / ".demandhouse" / target.stem
+        return target.parent / WORK_FOLDERS / target.stem
 
     @property
     def draft(self) -> Path:
@@ -60,3 +63,11 @@ class Warehouse:
                 f"Another build of {self.path} is running. Wait for it to end, or stop it."
             ) from None
         return lock
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        lock = self.lock()
+        try:
+            yield
+        finally:
+            lock.release(force=True)  # The plugin took it a second time.

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import duckdb
+from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt.adapters.duckdb.utils import TargetConfig
 from dbt.flags import get_flags
@@ -16,7 +17,7 @@ from dbt_common.events.types import PrintEvent
 
 from demandhouse.errors import UserError
 from demandhouse.warehouse.dbt_errors import hide_tracebacks_of_user_errors, plain_errors
-from demandhouse.warehouse.draft import Draft
+from demandhouse.warehouse.draft import STORAGE_VERSION, Draft
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.retired import drop_retired_relations
 from demandhouse.warehouse.run_record import RunRecord
@@ -35,6 +36,9 @@ class Plugin(BasePlugin):
             self._prepare_draft()
         assert self.creds
         self.creds.path = str(self._draft.path)
+
+    def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
+        config["storage_compatibility_version"] = STORAGE_VERSION
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         self._connection = conn

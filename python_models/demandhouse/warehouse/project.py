@@ -24,6 +24,6 @@ def _copy_sources(source: Path, destination: Path) -> None:
     # Not copytree, which would keep a read-only installation's permissions.
     for path in source.rglob("*"):
         relative = path.relative_to(source)
-        if path.is_file() and relative.parts[0] not in ("target", "logs"):
+        if path.is_file() and relative.parts[0] not in ("target", "logs") and path.suffix != ".pyc":
             (destination / relative).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, destination / relative)

@@ -11,7 +11,7 @@ from typing import NoReturn
 import click
 import duckdb
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
-from dbt.cli.main import dbtRunner, dbtRunnerResult
+from dbt.cli.main import cli, dbtRunner, dbtRunnerResult
 
 from demandhouse.errors import UserError
 from demandhouse.warehouse.data_folder import DATA_VARIABLE, choose_data_folder
@@ -19,7 +19,7 @@ from demandhouse.warehouse.draft import file_state
 from demandhouse.warehouse.location import WAREHOUSE_VARIABLE, Warehouse
 from demandhouse.warehouse.progress import Progress, failures
 from demandhouse.warehouse.project import assemble_project
-from demandhouse.warehouse.stored import last_build, open_read_only
+from demandhouse.warehouse.stored import open_read_only
 
 
 def build_warehouse(warehouse: Warehouse, data: Path | None, options: Sequence[str]) -> bool:
@@ -45,7 +45,7 @@ def trial_build(
     """
     if data is None and not os.environ.get(DATA_VARIABLE) and warehouse.path.exists():
         with open_read_only(warehouse.path) as connection:
-            data = choose_data_folder(last_build(connection))
+            data = choose_data_folder(connection)
     scratch = Warehouse(warehouse.work_folder / "trial.duckdb")
     with _session(scratch, data):
         scratch.path.unlink(missing_ok=True)
@@ -55,26 +55,41 @@ def trial_build(
         return open_read_only(scratch.path if scratch.path.exists() else scratch.draft)
 
 
+def run_plain_dbt(warehouse: Warehouse, arguments: Sequence[str]) -> None:
+    """Run dbt with its own output, and exit as it does."""
+    # The plugin locks again if it needs the database, which `docs serve` does not.
+    with warehouse.locked():
+        _point_dbt_at(warehouse)
+    cli(list(arguments), prog_name="demandhouse dbt")
+
+
 @contextmanager
 def _session(warehouse: Warehouse, data: Path | None) -> Iterator[None]:
-    lock = warehouse.lock()
-    project = assemble_project(warehouse)
     if data:
         os.environ[DATA_VARIABLE] = str(data)
-    os.environ[WAREHOUSE_VARIABLE] = str(warehouse.path)
-    for name, path in {
-        "PROJECT_DIR": project,
-        "PROFILES_DIR": project,
-        "TARGET_PATH": warehouse.work_folder / "target",
-        "LOG_PATH": warehouse.logs,
-    }.items():
-        os.environ[f"DBT_ENGINE_{name}"] = str(path)
     handler = signal.signal(signal.SIGINT, _stop_at_once)
     try:
-        yield
+        with warehouse.locked():
+            _point_dbt_at(warehouse)
+            yield
     finally:
         signal.signal(signal.SIGINT, handler)
-        lock.release(force=True)
+
+
+def _point_dbt_at(warehouse: Warehouse) -> None:
+    project = assemble_project(warehouse)
+    os.environ.update(
+        {
+            WAREHOUSE_VARIABLE: str(warehouse.path),
+            "DBT_ENGINE_PROJECT_DIR": str(project),
+            "DBT_ENGINE_PROFILES_DIR": str(project),
+            "DBT_ENGINE_TARGET_PATH": str(warehouse.work_folder / "target"),
+            "DBT_ENGINE_LOG_PATH": str(warehouse.logs),
+        }
+    )
+    # Those of another dbt project would name a profile that ours does not have.
+    for name in ("DBT_PROFILE", "DBT_TARGET", "DBT_ENGINE_PROFILE", "DBT_ENGINE_TARGET"):
+        os.environ.pop(name, None)
 
 
 def _build_quietly(options: Sequence[str]) -> tuple[dbtRunnerResult, list[str]]:

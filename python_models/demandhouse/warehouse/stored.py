@@ -10,6 +10,7 @@ from demandhouse.errors import UserError
 
 # Raise this, here and in rpt_build_info, when an older release would damage the stored history.
 FORMAT_VERSION = 1
+SYNTHETIC_NOTICE = "This is synthetic data, which says nothing about real demand or accuracy."
 
 
 class LastBuild(NamedTuple):
