@@ -1,0 +1,11 @@
+-- How much of each coming week's demand is due to the season, holidays and promotions?
+select
+    period_start as week_start,
+    round(sum(units)) as units,
+    round(sum(season_effect)) as from_season,
+    round(sum(holiday_effect)) as from_holidays,
+    round(sum(promotion_effect)) as from_promotions
+from {{ ref('rpt_forecast_drivers') }}
+where level = 'subcategory_weekly'
+group by period_start
+order by period_start
