@@ -1,0 +1,1 @@
+select nullif(units, 13) as units from {{ ref('fit_units') }}

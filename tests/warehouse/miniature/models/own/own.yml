@@ -1,0 +1,3 @@
+models:
+  - name: my_units
+    columns: [{name: units, data_tests: [not_null]}]

@@ -1,0 +1,1 @@
+select hash(unnest(range(rows))) as noise from {{ ref('raw_plan') }}

@@ -1,0 +1,110 @@
+"""What each dbt command publishes, and what a warehouse keeps from one build to the next."""
+
+import json
+
+import duckdb
+
+from demandhouse.warehouse.stored import FORMAT_VERSION
+
+HISTORY = "select cast(as_of as varchar), units from marts.fct_forecast_history order by all"
+
+
+def test_own_models_tests_and_docs_work_when_the_data_folder_is_gone(site):
+    site.execute("update marts.rpt_build_info set data_folder = 'gone'")
+    output = site.run('dbt build --select my_units --vars {"own_factor":5}', data=None)
+    assert "Published your own models" in output
+    assert site.rows("from my_units") == [(5,)]
+    before = site.file.read_bytes()
+    site.run("dbt docs generate", data=None)
+    catalog = json.loads((site.project / "target" / "catalog.json").read_text("utf-8"))
+    described = catalog["nodes"]["model.demandhouse.fct_early"]["metadata"]
+    assert described["comment"] == "Built before fitting."
+    assert "ERROR=0" in site.run("dbt test", data=None)
+    assert "built from gone, which is gone" in site.fail("dbt build", data=None)
+    assert site.file.read_bytes() == before
+    site.execute("update marts.fct_late set units = null")
+    assert "FAIL 1 not_null_fct_late_units" in site.fail("dbt test", data=None)
+
+
+def test_partial_runs_publish_nothing_and_say_where_their_tables_are(site):
+    before = site.file.read_bytes()
+    for command, reason in {
+        "dbt build --empty": "--empty",
+        "dbt build --select +fct_early": "only some of Demandhouse's models",
+        "dbt build --exclude resource_type:test": "some tests were left out",
+        "dbt run": "`dbt run` never publishes",
+    }.items():
+        [note] = [line for line in site.run(command, units=2).splitlines() if "published:" in line]
+        assert reason in note
+        assert note.endswith(str(site.draft))
+    assert site.units(site.draft) == (2, 2)
+    assert site.file.read_bytes() == before
+
+
+def test_dbt_test_checks_what_dbt_run_built(new_site):
+    new_site.run("dbt run", units=13)
+    assert "FAIL 1 not_null_fct_late_units" in new_site.fail("dbt test")
+    assert not new_site.file.exists()
+
+
+def test_a_rebuild_keeps_an_analysts_work_and_drops_only_retired_models(site, first_site):
+    site.execute("""
+        create schema mine;
+        create table mine.targets as select 10 as target;
+        create table marts.budget as select 20 as budget;
+        create macro gap(units) as (select target - units from mine.targets);
+        create view marts.gaps as select gap(units) from warehouse.marts.fct_late;
+        create table marts.rpt_of_an_older_release as select 1;
+        insert into meta.relations values ('marts', 'rpt_of_an_older_release');
+    """)
+    site.file.chmod(0o640)
+    site.run("dbt build --full-refresh", data=None, units=3)
+    assert site.rows("from marts.gaps, marts.budget") == [(7, 20)]
+    assert site.rows("from duckdb_tables() where table_name like '%older%'") == []
+    assert site.rows("select time_zone from marts.fct_early") == [("UTC",)]
+    assert site.file.stat().st_mode & 0o777 == 0o640
+    assert site.rows("select data_folder, is_demo from marts.rpt_build_info") == [
+        (str(first_site.folder / "data"), False)
+    ]
+
+
+def test_history_keeps_each_as_of_and_replaces_only_the_one_rebuilt(site):
+    site.run("dbt build --full-refresh", as_of="2025-07-01", units=2)
+    assert site.rows(HISTORY) == [("2025-06-01", 1), ("2025-07-01", 2)]
+    site.run("dbt build", as_of="2025-06-01", units=3)
+    assert site.rows(HISTORY) == [("2025-06-01", 3), ("2025-07-01", 2)]
+
+
+def test_the_demo_gives_way_to_real_data_and_never_comes_back(new_site):
+    site = new_site
+    with duckdb.connect(site.file) as connection:  # In DuckDB's newest format.
+        connection.execute("create table notes as select 'from before the first build'")
+    site.run("dbt build", data=None, as_of="2025-05-01")
+    assert site.rows("select is_demo from marts.rpt_build_info") == [(True,)]
+    assert site.rows("from notes") == [("from before the first build",)]
+    assert ({"storage_version": "v1.0.0+"},) in site.rows("select tags from duckdb_databases()")
+    site.run("dbt build", units=2)
+    assert site.rows(HISTORY) == [("2025-06-01", 2)]
+    assert "holds synthetic data" in site.fail("dbt build", data=".demandhouse/warehouse/demo")
+
+
+def test_a_newer_format_is_refused(site):
+    assert site.rows("select format_version from marts.rpt_build_info") == [(FORMAT_VERSION,)]
+    site.execute(f"update marts.rpt_build_info set format_version = {FORMAT_VERSION + 1}")
+    before = site.file.read_bytes()
+    assert "Upgrade Demandhouse" in site.fail("dbt build")
+    assert site.file.read_bytes() == before
+
+
+def test_the_command_shows_an_error_once_and_little_else(site):
+    output = site.fail("demandhouse build data", data=None, as_of="2020-01-01")
+    assert output.splitlines() == [
+        f"Building {site.file} ...",
+        "Error: as_of is before the first sale.",
+        "",
+        f"Nothing was published: the run failed. This run's tables are in {site.draft}",
+        f"The full log is {site.draft.parent / 'logs' / 'dbt.log'}",
+    ]
+    assert "PASS not_null_fct_late_units" in site.run("demandhouse dbt test --select fct_late")
+    log = (site.draft.parent / "logs" / "dbt.log").read_text("utf-8")
+    assert "Nothing changed, skipping partial parsing" in log

@@ -1,0 +1,92 @@
+"""Which files a warehouse may be, and which data folder it reads."""
+
+import re
+from pathlib import Path
+
+import duckdb
+import pytest
+from click.testing import CliRunner
+
+from demandhouse.cli import main
+from demandhouse.config.load import load_config
+from demandhouse.errors import UserError
+from demandhouse.warehouse.data_folder import configure_run
+from demandhouse.warehouse.draft import Draft
+from demandhouse.warehouse.location import Warehouse
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DEMANDHOUSE_DATA", "data")
+
+
+def init():
+    return CliRunner().invoke(main, ["init", "data"])
+
+
+@pytest.mark.parametrize("name", ["sales.csv", "out", "marts.duckdb", "Raw.v2.duckdb"])
+def test_names_that_would_do_harm_are_refused(name):
+    with pytest.raises(UserError, match=name):
+        Warehouse(Path(name))
+
+
+def test_a_file_that_is_no_warehouse_is_never_replaced(tmp_path):
+    (tmp_path / "shop.db").write_bytes(b"SQLite format 3\0" + bytes(8192))
+    with pytest.raises(UserError, match="not a valid DuckDB database"):
+        Draft(Warehouse(tmp_path / "shop.db")).start()
+
+
+def test_a_link_is_published_through_and_stays_a_link(tmp_path):
+    (tmp_path / "link.duckdb").symlink_to(tmp_path / "real.duckdb")
+    draft = Draft(Warehouse(tmp_path / "link.duckdb"))
+    draft.start()
+    draft.publish(duckdb.connect(draft.path).execute("create table t as select 5"))
+    assert (tmp_path / "link.duckdb").is_symlink()
+    assert duckdb.connect("real.duckdb").sql("from t").fetchall() == [(5,)]
+
+
+def test_a_file_put_in_place_during_the_build_is_not_overwritten(tmp_path):
+    draft = Draft(Warehouse(tmp_path / "warehouse.duckdb"))
+    draft.start()
+    duckdb.connect("warehouse.duckdb").close()
+    with pytest.raises(UserError, match="changed during the build"):
+        draft.publish(duckdb.connect(draft.path))
+
+
+def test_only_variables_marked_as_ones_own_pass_unchecked():
+    Path("data").mkdir()
+    config = configure_run(duckdb.connect(), {"own_margin": 0.3, "horizon_weeks": 5})
+    assert (config.settings.horizon_weeks, config.is_demo) == (5, False)
+    with pytest.raises(UserError, match="unknown key 'margin'"):
+        configure_run(duckdb.connect(), {"margin": 0.3})
+
+
+def test_a_warehouse_that_lost_its_record_does_not_fall_back_to_the_demo(monkeypatch):
+    monkeypatch.delenv("DEMANDHOUSE_DATA")
+    warehouse = duckdb.connect().execute("create schema meta; create table meta.relations (x int)")
+    with pytest.raises(UserError, match="Name the data folder"):
+        configure_run(warehouse, {})
+
+
+def test_examples_count_as_synthetic_and_never_mix_with_real_files():
+    assert init().exit_code == 0
+    assert configure_run(duckdb.connect(), {}).is_demo
+    Path("data/sales.csv").write_text("date,skc,units\n2025-01-31,A,1\n")
+    with pytest.raises(UserError, match=r"Delete .*example_sales\.csv"):
+        configure_run(duckdb.connect(), {})
+    for example in Path("data").glob("example_*"):
+        example.unlink()
+    assert not configure_run(duckdb.connect(), {}).is_demo
+
+
+def test_init_adds_only_a_config_to_a_folder_in_use_and_each_line_of_it_is_valid():
+    Path("data").mkdir()
+    Path("data/sales.csv").touch()
+    init()
+    config = Path("data/demandhouse.yml")
+    assert sorted(Path("data").iterdir()) == [config, Path("data/sales.csv")]
+    config.write_text(re.sub(r"(?m)^#(?=\w|  )", "", config.read_text("utf-8")), "utf-8")
+    assert "already exists" in init().output
+    loaded = load_config(Path("data"), {})
+    assert (loaded.settings.horizon_weeks, loaded.tables.sales.grain) == (8, "week")
