@@ -3,10 +3,14 @@ from demandhouse.holiday_analysis.settings import HolidaySettings
 from demandhouse.quotes.settings import QuoteSettings
 from demandhouse.reading.settings import ReadingSettings
 from demandhouse.regional.settings import RegionalSettings
+from demandhouse.replenishment.settings import ReplenishmentSettings
+from demandhouse.report.settings import ReportSettings
 from demandhouse.sales.settings import SalesSettings
 
 
 class Settings(
+    ReportSettings,
+    ReplenishmentSettings,
     RegionalSettings,
     QuoteSettings,
     HolidaySettings,

@@ -1,0 +1,47 @@
+-- A row for each store and SKC that is likelier than not to run short, or holds too much.
+with lines as (
+    select
+        lines.*,
+        coalesce(classes.selling_price, skcs.tag_price, lines.unit_cost) as price
+    from {{ ref('fct_replenishment') }} as lines
+    inner join {{ ref('dim_skc') }} as skcs on lines.skc = skcs.skc
+    left join {{ ref('int_skc_classes') }} as classes on lines.skc = classes.skc
+),
+
+-- A shortage puts sales at stake, and overstock what the goods cost.
+exceptions as (
+    select
+        *,
+        'shortage' as exception,
+        short_units as units_at_stake,
+        {{ exact('short_units * price') }} as money_at_stake
+    from lines
+    where status = 'order' and stockout_probability > 0.5
+    union all
+    select
+        *,
+        'overstock' as exception,
+        overstock_units as units_at_stake,
+        {{ exact('overstock_units * coalesce(unit_cost, price)') }} as money_at_stake
+    from lines
+    -- Less than a pack over is the result of ordering in packs.
+    where overstock_units >= pack_size and status != 'no_forecast'
+)
+
+select
+    cast(row_number() over (
+        order by money_at_stake desc nulls last, units_at_stake desc, store asc, skc asc
+    ) as integer) as rank,
+    store,
+    skc,
+    name,
+    exception,
+    units_at_stake,
+    money_at_stake,
+    abc_class,
+    xyz_class,
+    stockout_date,
+    weeks_of_cover,
+    order_units
+from exceptions
+order by rank

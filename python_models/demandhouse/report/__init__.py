@@ -1,0 +1,1 @@
+"""The planner's report: one HTML file drawn from the marts."""
