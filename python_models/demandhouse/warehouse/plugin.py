@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any
 
 import duckdb
+import scipy.linalg  # noqa: F401  (loads SciPy's BLAS, so that the limit below covers it)
 from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt.adapters.duckdb.utils import TargetConfig
 from dbt.flags import get_flags
 from dbt_common.events.functions import fire_event
 from dbt_common.events.types import PrintEvent
+from threadpoolctl import threadpool_limits
 
 from demandhouse.errors import UserError
 from demandhouse.warehouse.dbt_errors import hide_tracebacks_of_user_errors, plain_errors
@@ -29,6 +31,9 @@ _WRITING_COMMANDS = {"build", "run", "retry", "seed", "snapshot", "clone", "run-
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         hide_tracebacks_of_user_errors()
+        # The limit is the whole process's, so a model that set and lifted its own would lift that
+        # of the model running beside it. More threads only spin on matrices this small.
+        threadpool_limits(1, "blas")
         self._command = _dbt_command()
         with plain_errors():
             self._warehouse = Warehouse.from_environment(Path(get_flags().PROJECT_DIR) / "..")
