@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from demandhouse.demo import catalogue, planted, quotes, trading
+from demandhouse.demo import catalogue, planted, quotes, regional, trading
 
 TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "sales": trading.sales,
@@ -15,6 +15,7 @@ TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "promotions": catalogue.promotions,
     "holidays": planted.holidays,
     "quotes": quotes.quote_file,
+    "regional": regional.regional,
 }
 
 

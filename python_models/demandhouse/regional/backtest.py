@@ -1,0 +1,123 @@
+"""Every model at every origin year. A region's live forecast is simply its last origin."""
+
+from typing import Any, Protocol, Self
+
+import numpy as np
+import pyarrow as pa
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+from demandhouse.forecasting.forecaster import Forecast
+from demandhouse.forecasting.tables import stack
+from demandhouse.regional.baselines import ContinuedGrowth, Grey, LastValue
+from demandhouse.regional.combination import Misses, model_weights, spreads
+from demandhouse.regional.driven import Driven
+from demandhouse.regional.panel import Regions
+from demandhouse.regional.regressors import BpLm, Ridge
+from demandhouse.regional.settings import RegionalSettings
+
+SCHEMA = pa.schema(
+    [
+        ("region", pa.string()),
+        ("origin_year", pa.int32()),
+        ("horizon", pa.int32()),
+        ("model", pa.string()),
+        *(
+            (name, pa.float64())
+            for name in ("demand", "demand_if_projected", "p10", "p90", "weight")
+        ),
+        ("has_drivers", pa.bool_()),
+        ("fallback", pa.string()),
+    ]
+)
+
+
+class RegionalModel(Protocol):
+    def fit(self, history: Regions) -> Self: ...
+
+    def predict(self, regions: Regions, horizon: int) -> Forecast: ...
+
+
+def candidates() -> dict[str, RegionalModel]:
+    return {
+        "naive": LastValue(),
+        "growth": ContinuedGrowth(),
+        "gm11": Grey(),
+        "ridge": Driven(Ridge()),
+        "bp_lm": Driven(BpLm()),
+    }
+
+
+def forecast_regions(regions: Regions, settings: RegionalSettings) -> pa.Table:
+    """A row for each region, origin year, horizon and model, `published` among them."""
+    last_known = regions.last_known_years
+    latest = last_known.max(initial=-1)
+    backtests = range(max(latest - settings.regional_backtest_years, regions.first_year), latest)
+    tables: list[pa.Table] = []
+    earlier: list[Misses] = []
+    origins = sorted({*backtests, *last_known[last_known >= 0].tolist()})
+    with threadpool_limits(1):
+        for origin in tqdm(origins, desc="regional", unit="origin", delay=2):
+            if not np.isnan(regions.demand[:, origin - regions.first_year]).all():
+                rows, misses = _forecast(regions, origin, settings.regional_horizon_years, earlier)
+                tables += rows
+                earlier.append(misses)
+    return stack(SCHEMA, tables)
+
+
+def _forecast(
+    regions: Regions, origin: int, horizon: int, earlier: list[Misses]
+) -> tuple[list[pa.Table], Misses]:
+    history = regions.until(origin)
+    asked = regions.take(~np.isnan(history.demand[:, -1]))
+    scenario, no_scenario = asked.until(origin, horizon), asked.until(origin)
+    has_drivers = np.isfinite(scenario.driver_growth[:, -horizon:]).sum(axis=2) > 0
+    models = {name: model.fit(history) for name, model in candidates().items()}
+    made = [model.predict(scenario, horizon) for model in models.values()]
+    given = np.array([forecast.units for forecast in made])
+    projected = np.array([model.predict(no_scenario, horizon).units for model in models.values()])
+
+    weights = model_weights(earlier, origin, len(models), horizon)
+    published, published_projected = (
+        np.exp((weights[:, None] * np.log(each)).sum(axis=0)) for each in (given, projected)
+    )
+    spread = np.exp(spreads(earlier, history, has_drivers))
+
+    def rows(**values: Any) -> pa.Table:
+        keys = {"region": asked.names[:, None], "horizon": np.arange(1, horizon + 1)}
+        return _long(
+            has_drivers.shape, keys | values | {"origin_year": origin, "has_drivers": has_drivers}
+        )
+
+    tables = [
+        rows(
+            model=name,
+            demand=forecast.units,
+            demand_if_projected=without,
+            weight=weight,
+            fallback=None if forecast.fallback is None else forecast.fallback[:, None],
+        )
+        for name, forecast, without, weight in zip(models, made, projected, weights, strict=True)
+    ]
+    tables.append(
+        rows(
+            model="published",
+            demand=published,
+            demand_if_projected=published_projected,
+            p10=published / spread,
+            p90=published * spread,
+        )
+    )
+    actual = np.pad(asked.demand, ((0, 0), (0, horizon)), constant_values=np.nan)
+    actual = actual[:, history.demand.shape[1] :][:, :horizon]
+    errors = (np.abs(np.log(each / actual)) for each in (given, published, published_projected))
+    return tables, Misses(origin, *errors)
+
+
+def _long(shape: tuple[int, ...], values: dict[str, Any]) -> pa.Table:
+    """A row a region and horizon. Columns that are not given are null."""
+    columns = {
+        name: np.broadcast_to(np.array(values.get(name)), shape).ravel().tolist()
+        for name in SCHEMA.names
+    }
+    return pa.table(columns, schema=SCHEMA)
