@@ -55,3 +55,14 @@ def test_equally_frequent_accounts_are_told_apart_and_an_unseen_one_is_recorded(
     assert rows["win_probability"].to_dict() == pytest.approx(
         {"keen": 0.9, "cool": 0.1, "new": 0.5}, abs=0.1
     )
+
+
+def test_absurd_numbers_overflow_nothing(tmp_path):
+    rows = planted_quotes(30).assign(quoted_units=9e11, size=[1e300, *range(29)])
+    rows.loc[[0, 27], "list_price"] = 1e25
+    rows.loc[28, ["list_price", "quoted_price"]] = 9e11
+    (tmp_path / "demandhouse.yml").write_text("quotes: {features: [size]}")
+    models = quote_models(tmp_path, rows)
+    assert models.rows("select rule, quotes from {rpt_quote_cleaning}") == [("too_large", 2)]
+    assert models.value("select count(expected_value) from {fct_quote_prices}") == 2
+    assert models.frame("rpt_quote_features").set_index("feature").maximum["features.size"] == 28

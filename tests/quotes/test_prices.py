@@ -107,3 +107,11 @@ def test_the_software_deals_have_their_jump_and_reach_the_targets():
     assert auc["gmm"] >= 0.87
     message = models.value("select message from {rpt_quote_diagnostics}")
     assert "from 10% without a discount to 77% with one" in message
+
+
+def test_a_discount_beyond_any_seen_does_not_drag_down_the_curve(tmp_path):
+    rows = planted_quotes(1_000)
+    rows.loc[999, "quoted_price"] = 0.2 * rows.loc[999, "list_price"]
+    [offer] = recommended(priced(tmp_path, rows)).query("quote_id == 'Q999'").itertuples()
+    assert offer.highest_win_probability == pytest.approx(offer.quoted_win_probability, abs=0.01)
+    assert offer.recommended_discount <= 0.301

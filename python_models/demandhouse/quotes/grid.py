@@ -76,7 +76,7 @@ def _search(folds: Iterable[tuple[Quotes, Quotes]], component_counts: range) -> 
         for size, log_odds, threshold in _try_sizes(training, held_out, component_counts):
             trials[size].append(np.stack([log_odds, log_odds >= threshold]))
     won = np.concatenate(outcomes)
-    return [_score(size, *np.hstack(parts), won) for size, parts in trials.items()]
+    return [_score(size, np.hstack(parts), won) for size, parts in trials.items()]
 
 
 def _try_sizes(
@@ -98,7 +98,8 @@ def _feature_counts(total: int) -> list[int]:
     return sorted({int(step) for step in np.ceil(steps)})
 
 
-def _score(size: tuple[int, int], log_odds: Floats, called_won: Floats, won: Flags) -> Cell:
+def _score(size: tuple[int, int], trial: Floats, won: Flags) -> Cell:
+    log_odds, called_won = trial
     wins, calls, hits = won.sum(), called_won.sum(), called_won[won].sum()
     pairs_in_order = rankdata(log_odds)[won].sum() - wins * (wins + 1) / 2
     return Cell(

@@ -71,7 +71,9 @@ def _score_split(split: Split, gmm: Gmm | None) -> Iterator[pa.Table]:
     fallback = pa.repeat(pa.scalar(split.fallback, pa.string()), count)
     yield _table(split, "always_won", Scores(np.ones(count), 1.0), pa.nulls(count, pa.string()))
     yield _table(split, "base_rate", base_rate, fallback)
-    unseen = pa.array(np.where(_has_unseen_account(split), "unseen_account", None), pa.string())
+    unseen = pa.array(
+        np.full(count, "unseen_account"), pa.string(), mask=~_has_unseen_account(split)
+    )
     for model, classifier in _classifiers(gmm).items():
         if split.fallback or not classifier:
             yield _table(split, model, Scores(base_rate.win_probability, 0.5), fallback)

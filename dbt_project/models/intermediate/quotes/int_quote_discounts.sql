@@ -21,7 +21,8 @@ referenced as (
     select
         quotes.*,
         coalesce(quotes.list_price, usual_prices.price) as reference_price,
-        round(1 - quotes.quoted_price / reference_price, 6) as share_off
+        round(1 - quotes.quoted_price / reference_price, 6) as written_share_off,
+        if(written_share_off between -1 and 0.95, written_share_off, null) as share_off
     from quotes
     left join usual_prices on quotes.sku = usual_prices.sku
     where reference_price is not null
@@ -32,8 +33,7 @@ select
     referenced.category,
     referenced.reference_price,
     referenced.share_off as discount,
-    referenced.won is not null and coalesce(referenced.share_off between -1 and 0.95, false)
-        as is_seen,
+    referenced.won is not null and referenced.share_off is not null as is_seen,
     -- Leaving out the quotes on one side of a jump leaves only the gradual response.
     is_seen and (not jump.has_jump or referenced.share_off > 0.001) as is_evidence
 from referenced

@@ -53,7 +53,8 @@ own_cells as (
         quotes.position,
         unnest(map_keys(staged.features)) as header,
         unnest(map_values(staged.features)) as label,
-        staged.feature_numbers[header] as number
+        staged.feature_numbers[header] as written_number,
+        if(abs(written_number) < 1e30, written_number, null) as number
     from staged
     inner join quotes on staged.quote_id = quotes.quote_id
 ),

@@ -29,7 +29,9 @@ overall as (
     select
         quantile_disc(discount, 0.01) as smallest,
         quantile_disc(discount, 0.5) as usual,
-        quantile_disc(discount, 0.99) as largest
+        quantile_disc(discount, 0.99) as largest,
+        min(discount) as minimum,
+        max(discount) as maximum
     from discounts
     where is_seen
 ),
@@ -53,6 +55,8 @@ select
     coalesce(quotes.quoted_units, 1) as units,
     -- The models take a blank discount to be the usual one.
     coalesce(discounts.discount, overall.usual, 0) as scored_discount,
+    overall.minimum as minimum_discount,
+    overall.maximum as maximum_discount,
     published.win_probability::double as scored_probability,
     sensitivity.sensitivity,
     (discounts.reference_price * (1 - coalesce(by_category.largest, overall.largest)))

@@ -22,10 +22,11 @@ cleaned as (
             when quotes.verdict = 'lost' then false
             when files.is_judged_by_units and quotes.ordered_units <= 0 then false
         end as won,
-        if(quotes.list_price > 0, quotes.list_price, null) as clean_list_price,
-        if(quotes.quoted_price > 0, quotes.quoted_price, null) as clean_quoted_price,
-        if(quotes.quoted_units >= 0, quotes.quoted_units, null) as clean_quoted_units,
-        if(quotes.unit_cost >= 0, quotes.unit_cost, null) as clean_unit_cost,
+        -- A trillion or more is a barcode in the wrong column.
+        if(list_price > 0 and list_price < 1e12, list_price, null) as clean_list_price,
+        if(quoted_price > 0 and quoted_price < 1e12, quoted_price, null) as clean_quoted_price,
+        if(quoted_units >= 0 and quoted_units < 1e12, quoted_units, null) as clean_quoted_units,
+        if(unit_cost >= 0 and unit_cost < 1e12, unit_cost, null) as clean_unit_cost,
         round(1 - clean_quoted_price / clean_list_price, 6) as written_discount,
         if(written_discount between -1 and 0.95, written_discount, null) as discount,
         coalesce(
@@ -59,6 +60,7 @@ select
         if(ordered_units < 0, 'negative_ordered_units', null),
         if(list_price = 0, 'zero_list_price', null),
         if(quoted_price = 0, 'zero_quoted_price', null),
+        if(greatest(list_price, quoted_price, quoted_units, unit_cost) >= 1e12, 'too_large', null),
         if(written_discount is distinct from discount, 'implausible_discount', null),
         if(ordered_units > 0 and verdict != 'won', 'ordered_but_not_marked_won', null)
     ], lambda rule: rule is not null) as cleaning_rules

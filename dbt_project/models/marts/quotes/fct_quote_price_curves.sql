@@ -25,13 +25,19 @@ prices as (
     where floor_price > least(lowest_price, own_price)
 ),
 
--- The curve passes through the published probability at the quoted price.
+-- The curve passes through the published probability at the quoted price. Like the models,
+-- it goes flat beyond the discounts that were ever given.
 curves as (
     select
         offers.*,
         prices.price,
         round(1 - prices.price / offers.reference_price, 6) as discount,
-        offers.sensitivity * (discount - offers.scored_discount) as log_odds_gained,
+        offers.sensitivity * (
+            least(greatest(discount, offers.minimum_discount), offers.maximum_discount)
+            - least(
+                greatest(offers.scored_discount, offers.minimum_discount), offers.maximum_discount
+            )
+        ) as log_odds_gained,
         (1 - offers.scored_probability) / offers.scored_probability as odds_against,
         round(1 / (1 + odds_against * exp(least(-log_odds_gained, 50))), 6) as win_probability
     from offers
@@ -43,7 +49,7 @@ select
     price,
     discount,
     win_probability,
-    (win_probability * units * (price - coalesce(unit_cost, 0)))::decimal(28, 6) as expected_value,
+    (win_probability * units * (price - coalesce(unit_cost, 0)))::decimal(38, 6) as expected_value,
     price = own_price as is_quoted,
     price >= floor_price
     and coalesce(price between lowest_price and highest_price, false) as is_allowed

@@ -7,6 +7,6 @@ models:
       - {name: price, data_type: "decimal(28,6)", description: A price for one unit.}
       - {name: discount, data_type: double, description: Its share off the list price.}
       - {name: win_probability, data_type: double, description: The probability of winning at this price. It never rises with price.}
-      - {name: expected_value, data_type: "decimal(28,6)", description: "The probability times the margin on all the units, or their revenue without a cost."}
+      - {name: expected_value, data_type: "decimal(38,6)", description: "The probability times the margin on all the units, or their revenue without a cost."}
       - {name: is_quoted, data_type: boolean, description: "True at the quote's own price."}
       - {name: is_allowed, data_type: boolean, description: True within the discounts seen and at or above the floor.}

@@ -29,7 +29,7 @@ valued as (
         (
             published.win_probability * coalesce(quotes.quoted_price, quotes.list_price)
             * coalesce(quotes.quoted_units, 1)
-        )::decimal(28, 6) as expected_revenue
+        )::decimal(38, 6) as expected_revenue
     from quotes
     inner join published on quotes.position = published.position
     inner join components on quotes.position = components.position

@@ -16,7 +16,7 @@ models:
       - {name: discount, data_type: double, description: The share off the list price.}
       - {name: segment, data_type: bigint, description: Its row in rpt_quote_segments. Null where no mixture could be fitted.}
       - {name: win_probability, data_type: double, description: "The published probability, out-of-fold for a closed quote."}
-      - {name: expected_revenue, data_type: "decimal(28,6)", description: "The probability times the quote's price and units."}
+      - {name: expected_revenue, data_type: "decimal(38,6)", description: "The probability times the quote's price and units."}
       - {name: chase_rank, data_type: bigint, description: "Open quotes from 1, by expected revenue and then by probability."}
       - {name: fallback, data_type: varchar, description: "Why the model gave way or knew less, such as few_quotes or unseen_account."}
       - {name: cleaning, data_type: varchar, description: The rules in rpt_quote_cleaning that applied to it.}

@@ -1,12 +1,10 @@
 """The Gaussian mixture of Rong, Yao, Yang and Gao."""
 
-import warnings
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from scipy.special import logit, softmax
-from sklearn.exceptions import ConvergenceWarning
 from sklearn.mixture import GaussianMixture
 
 from demandhouse.quotes.encoding import ScaledFeatures
@@ -36,9 +34,7 @@ class OutcomeMixture:
             tol=0.05,
             init_params="k-means++",
             random_state=0,
-        )
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            self.mixture.fit(np.column_stack([scaled, won * _OUTCOME_SCALE]))
+        ).fit(np.column_stack([scaled, won * _OUTCOME_SCALE]))
         # A line leaves 0 to 1, so it stops where an outcome is a tenth as likely as usual.
         win_rate = (won.sum() + 1) / (len(won) + 2)
         self._limits = win_rate / 10, 1 - (1 - win_rate) / 10
