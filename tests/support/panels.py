@@ -44,6 +44,8 @@ def make_panel(demand, horizon=4, grain="week", **fields):
         demand=demand,
         closed_days=np.zeros(history),
         stockout_share=np.zeros_like(demand),
+        orders=(demand > 0).astype(float),
+        lateness=np.zeros_like(demand),
         price=np.full_like(demand, np.nan),
         planned_discount=np.zeros((count, len(calendar.period_start))),
     )

@@ -6,11 +6,15 @@ from numpy.typing import NDArray
 
 from demandhouse.forecasting.panel import Floats, Panel
 
+QUANTILES = {"p10": 0.1, "p50": 0.5, "p90": 0.9}
+
 
 @dataclass(frozen=True)
 class Forecast:
     units: Floats  # expected demand, series by horizon: finite and not negative
     fallback: NDArray[np.str_] | None = None  # for each series, why the model gave way, or ""
+    quantiles: Floats | None = None  # QUANTILES by series by horizon, from a model that learns them
+    reach_probability: Floats | None = None  # of selling as much as a year before, or NaN
 
 
 class Forecaster(Protocol):

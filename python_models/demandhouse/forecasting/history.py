@@ -1,6 +1,8 @@
 """Summaries of series in rows, where NaN is a period that was not observed."""
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import convolve1d
 
 from demandhouse.forecasting.panel import Floats
 
@@ -20,3 +22,45 @@ def recent_mean(demand: Floats, periods: int) -> Floats:
 
 def flat(level: Floats, horizon: int) -> Floats:
     return np.repeat(level[:, None], horizon, axis=1)
+
+
+def running_mean(values: Floats, half_life: float) -> Floats:
+    """At each period, the exponentially weighted mean of what was observed so far; NaN before it.
+
+    An unobserved period does not age the others, so a long gap leaves the mean as it was.
+    """
+    keep = 0.5 ** (1 / half_life)
+    observed = ~np.isnan(values.T)
+    totals, weights = np.nan_to_num(values.T, copy=True), observed.astype(float)
+    decay = np.where(observed, keep, 1.0)
+    for period in range(1, len(totals)):
+        totals[period] += decay[period] * totals[period - 1]
+        weights[period] += decay[period] * weights[period - 1]
+    return ratio(totals, weights, np.nan).T
+
+
+def surrounding_mean(values: Floats, reach: int) -> Floats:
+    """The mean of the observed periods within reach on both sides, less the period itself."""
+    window = np.r_[np.ones(reach), 0, np.ones(reach)]
+    totals = convolve1d(np.nan_to_num(values), window, mode="constant")
+    counts = convolve1d((~np.isnan(values)).astype(float), window, mode="constant")
+    return ratio(totals, counts, np.nan)
+
+
+def periods_unsold(demand: Floats) -> Floats:
+    """At each period, the observed periods since the last sale."""
+    zeros = np.cumsum(demand == 0, axis=1)
+    return (zeros - np.maximum.accumulate(np.where(demand > 0, zeros, 0), axis=1)).astype(float)
+
+
+def group_sums(values: Floats, group: NDArray[np.int64], groups: int) -> Floats:
+    """Rows added up by group, with NaN as 0."""
+    sums = np.zeros((groups, *values.shape[1:]))
+    np.add.at(sums, group, np.nan_to_num(values))
+    return sums
+
+
+def rows_for(table: Floats, group: NDArray[np.int64], unseen: Floats | float) -> Floats:
+    """Each series' row of a table learned by group. A group the sample lacked gets `unseen`."""
+    padded = np.concatenate([table, np.broadcast_to(unseen, (1, *table.shape[1:]))])
+    return padded[np.minimum(group, len(table))]

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Calendar, Floats, Grain, Panel
 
 
@@ -47,6 +48,11 @@ class Inputs:
             for row in self._origins.filter(pc.field("level") == level).to_pylist()
         ]
 
+    def panels(self, level: str) -> dict[Origin, Panel]:
+        """Every origin at which the level has a series, oldest first."""
+        panels = {origin: self.panel(origin) for origin in self.origins(level)}
+        return {origin: panel for origin, panel in panels.items() if len(panel)}
+
     def panel(self, origin: Origin) -> Panel:
         """The level's series as they were known at the origin, ordered by code."""
         periods = self._periods.filter(pc.field("grain") == origin.grain)
@@ -64,17 +70,23 @@ class Inputs:
         demand[np.arange(len(past)) < launch[:, None]] = np.nan
         demand[:, ~_flags(past["is_complete"])] = np.nan
         priced = (units > 0) & (revenue > 0) & ~np.isnan(demand)
+        calendar = _calendar(periods, origin.grain)
+        days = calendar.days[: len(past)]
+        mean_day = ratio(history.sum("unit_days"), units, (days - 1) / 2)
         return Panel(
-            calendar=_calendar(periods, origin.grain),
+            calendar=calendar,
             series=np.array(series["series"].to_pylist(), dtype=str),
             subcategory=_numbered(series["subcategory"]),
             store=_numbered(series["store"]),
             tag_price=_floats(series["tag_price"]),
             launch_period=launch,
-            discontinued=_flags(series["discontinued"]),
+            # The flag is today's, so a backtest could not have known it.
+            discontinued=_flags(series["discontinued"]) & origin.is_live,
             demand=demand,
             closed_days=np.nan_to_num(_floats(past["closed_days"])),
             stockout_share=np.clip(history.sum("stockout_share"), 0, 1),
+            orders=history.sum("orders"),
+            lateness=(mean_day + 0.5) / days - 0.5,
             price=np.divide(revenue, units, out=np.full_like(units, np.nan), where=priced),
             planned_discount=promotions.sum("planned_discount"),
         )

@@ -9,6 +9,12 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Grain = Literal["day", "week", "month"]
 PERIODS_A_YEAR: dict[Grain, float] = {"day": 365.25, "week": 365.25 / 7, "month": 12}
+_SAMPLE_SERIES = 10_000
+
+
+def periods_in(weeks: float, grain: Grain) -> int:
+    """A span of weeks in whole periods, at least one."""
+    return max(1, round(weeks * PERIODS_A_YEAR[grain] / PERIODS_A_YEAR["week"]))
 
 
 @dataclass(frozen=True)
@@ -25,7 +31,7 @@ class Calendar:
     holidays: dict[str, Floats]  # days of each named holiday
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Panel:
     """Series in rows, periods in columns. Observed arrays stop at the origin."""
 
@@ -39,6 +45,8 @@ class Panel:
     demand: Floats  # NaN before launch and in partial or missing periods
     closed_days: Floats  # one entry a period, for all series
     stockout_share: Floats  # of the period's days; `demand` holds an estimate for those days
+    orders: Floats  # or days with a sale, where the data has no order numbers
+    lateness: Floats  # when in the period the units sold: -0.5 at its start, 0.5 at its end
     price: Floats  # realised; NaN without a sale
     planned_discount: Floats  # covers the horizon too
 
@@ -57,3 +65,10 @@ class Panel:
         """A shard: these series, on the same calendar."""
         by_series = [f.name for f in fields(self) if f.name not in ("calendar", "closed_days")]
         return replace(self, **{name: getattr(self, name)[rows] for name in by_series})
+
+    def sample(self) -> Self:
+        """The series that pooled models learn from: all, or a seeded draw from very many."""
+        if len(self) <= _SAMPLE_SERIES:
+            return self
+        rows = np.random.default_rng(0).choice(len(self), _SAMPLE_SERIES, replace=False)
+        return self.take(np.sort(rows))

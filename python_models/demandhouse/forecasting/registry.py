@@ -5,16 +5,24 @@ from dataclasses import dataclass
 
 from demandhouse.config.settings import Settings
 from demandhouse.forecasting.forecaster import Forecaster
+from demandhouse.forecasting.learning.global_model import GlobalModel
+from demandhouse.forecasting.models.adjusted import Adjusted
 from demandhouse.forecasting.models.baselines import MovingAverage, Naive, SeasonalNaive
+from demandhouse.forecasting.models.booster import Booster
 from demandhouse.forecasting.models.bp import Bp
 from demandhouse.forecasting.models.gm11 import GreyModel
+from demandhouse.forecasting.models.intermittent import Adida, Tsb
+from demandhouse.forecasting.models.quantile_net import QuantileNet
 from demandhouse.forecasting.models.rbf import Rbf
+from demandhouse.forecasting.models.smoothing import Ets, Theta
 from demandhouse.forecasting.models.weekly_network import WeeklyNetwork
 
 DAILY = ("skc_daily", "subcategory_daily")
 WEEKLY = ("store_skc_weekly", "skc_weekly", "subcategory_weekly")
 MONTHLY = ("subcategory_monthly",)
 EVERY_LEVEL = DAILY + WEEKLY + MONTHLY
+# Not a level, but whichever of store_skc_weekly and skc_weekly the others are added up from.
+BOTTOM = ("bottom",)
 
 
 @dataclass(frozen=True)
@@ -23,18 +31,31 @@ class Candidate:
     levels: tuple[str, ...]
     make: Callable[[Settings], Forecaster]
     prior: float = 0.0  # its share of the combination before any backtest, relative to the others
+    adjusted: bool = False  # runs on base demand, inside `Adjusted`
+
+    def forecaster(self, settings: Settings) -> Forecaster:
+        return Adjusted(self.make(settings)) if self.adjusted else self.make(settings)
 
 
 CANDIDATES = (
-    Candidate("naive", EVERY_LEVEL, lambda _: Naive(), prior=1),
+    Candidate("naive", EVERY_LEVEL, lambda _: Naive()),
     Candidate("seasonal_naive", EVERY_LEVEL, lambda _: SeasonalNaive()),
-    Candidate("moving_average", EVERY_LEVEL, lambda _: MovingAverage(), prior=1),
+    Candidate("moving_average", EVERY_LEVEL, lambda _: MovingAverage()),
     Candidate("gm11", MONTHLY, lambda given: GreyModel(given.gm11_months, given.gm11_shift)),
     Candidate("pso_bp", ("skc_weekly",), lambda _: WeeklyNetwork(Bp(swarm=True))),
     Candidate("bp", ("skc_weekly",), lambda _: WeeklyNetwork(Bp(swarm=False))),
     Candidate("rbf", ("skc_weekly",), lambda _: WeeklyNetwork(Rbf())),
+    Candidate("ets", EVERY_LEVEL, lambda _: Ets(), prior=1, adjusted=True),
+    Candidate("theta", EVERY_LEVEL, lambda _: Theta(), prior=0.25, adjusted=True),
+    Candidate("tsb", EVERY_LEVEL, lambda _: Tsb(), prior=1, adjusted=True),
+    Candidate("adida", EVERY_LEVEL, lambda _: Adida(), prior=0.25, adjusted=True),
+    Candidate("booster", BOTTOM, lambda _: GlobalModel(Booster()), prior=3.5, adjusted=True),
+    Candidate("quantile_net", BOTTOM, lambda _: GlobalModel(QuantileNet()), prior=4, adjusted=True),
 )
 
 
-def candidates_for(level: str) -> list[Candidate]:
-    return [candidate for candidate in CANDIDATES if level in candidate.levels]
+def candidates_for(level: str, levels: list[str]) -> list[Candidate]:
+    """Those that run on one of a warehouse's levels."""
+    bottom = "store_skc_weekly" if "store_skc_weekly" in levels else "skc_weekly"
+    names = {level, *BOTTOM} if level == bottom else {level}
+    return [candidate for candidate in CANDIDATES if names.intersection(candidate.levels)]

@@ -1,6 +1,6 @@
 import pyarrow as pa
 
-from demandhouse.forecasting.combination import combine
+from demandhouse.forecasting.combining.combination import combine
 from demandhouse.forecasting.inputs import Inputs
 
 

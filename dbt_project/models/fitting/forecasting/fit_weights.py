@@ -1,6 +1,6 @@
 import pyarrow as pa
 
-from demandhouse.forecasting.combination import weigh
+from demandhouse.forecasting.combining.weights import weigh
 from demandhouse.forecasting.inputs import Inputs
 
 

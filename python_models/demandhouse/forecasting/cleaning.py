@@ -1,0 +1,51 @@
+"""Takes out of the history what says nothing about future demand."""
+
+import numpy as np
+from scipy.ndimage import convolve1d, maximum_filter
+
+from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.panel import Floats, Panel, periods_in
+
+_SOLD_OUT_SHARE = 0.85
+_RESTOCK_WEEKS = 13
+_BULK_MULTIPLE = 4.0
+_NEIGHBOURS = np.r_[np.ones(8), 0, np.ones(8)]
+
+
+def observed_demand(panel: Panel) -> Floats:
+    """Demand, unobserved while sold out, and made up for unusual closed days."""
+    demand = np.where(_hidden_by_stockouts(panel), np.nan, panel.demand)
+    if panel.calendar.grain == "day" or not panel.history:
+        return demand
+    open_share = 1 - panel.closed_days / panel.calendar.days[: panel.history]
+    open_share = np.minimum(ratio(open_share, np.median(open_share), 1.0), 1)
+    # Closing for a holiday comes round again, so that is left for the holiday's effect.
+    on_holiday = panel.calendar.holiday_days[: panel.history] > 0
+    made_up = demand / np.where(on_holiday, 1, np.maximum(open_share, 0.5))
+    return np.where(open_share < 0.5, np.nan, made_up)
+
+
+def _hidden_by_stockouts(panel: Panel) -> Floats:
+    """A series that is still sold out after 13 weeks has been retired: its zeros then count."""
+    sold_out = panel.stockout_share > _SOLD_OUT_SHARE
+    out_ever_since = np.cumsum(~sold_out[:, ::-1], axis=1)[:, ::-1] == 0
+    retired = out_ever_since.sum(axis=1) > periods_in(_RESTOCK_WEEKS, panel.calendar.grain)
+    # Where every sale came while it was said to be out of stock, the stock file is wrong.
+    sells_in_stock = ((panel.demand > 0) & ~sold_out).any(axis=1)
+    return sold_out & sells_in_stock[:, None] & ~(out_ever_since & retired[:, None])
+
+
+def without_bulk_orders(demand: Floats, orders: Floats) -> Floats:
+    """Lowers a period over four times as large as any within eight of it to the largest of those.
+
+    A peak stays if it has a neighbour of its own size, or if the number of orders rose with it.
+    So does the sale of a slow item, which has too few neighbours to be judged by.
+    """
+
+    def largest_neighbour(values: Floats) -> Floats:
+        return maximum_filter(np.nan_to_num(values), footprint=_NEIGHBOURS[None], mode="constant")
+
+    busier = np.maximum(ratio(orders, largest_neighbour(orders), 1.0), 1)
+    usual = largest_neighbour(demand) * busier
+    can_judge = convolve1d((demand > 0).astype(float), _NEIGHBOURS, mode="constant") >= 3
+    return np.where(can_judge & (demand > _BULK_MULTIPLE * usual), usual, demand)

@@ -1,0 +1,1 @@
+"""From the candidates' forecasts to the published one."""

@@ -1,0 +1,106 @@
+"""The published forecast: the candidates' weighted mean, its quantiles and what moved it."""
+
+import numpy as np
+import pyarrow as pa
+from threadpoolctl import threadpool_limits
+
+from demandhouse.forecasting.combining.outcomes import outcomes
+from demandhouse.forecasting.combining.quantiles import (
+    calibrated,
+    gamma_quantiles,
+    in_sellable_units,
+)
+from demandhouse.forecasting.drivers.factors import Factors, learn_drivers
+from demandhouse.forecasting.forecaster import QUANTILES
+from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.inputs import Inputs
+from demandhouse.forecasting.life_cycle import is_new, survival
+from demandhouse.forecasting.models.adjusted import base_demand
+from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.registry import CANDIDATES
+from demandhouse.forecasting.tables import KEYS, long_rows, rows_at, stack, wide
+
+_EFFECTS = ("season_effect", "holiday_effect", "promotion_effect")
+SCHEMA = pa.schema(
+    [
+        *KEYS,
+        *((name, pa.float64()) for name in ("units", *QUANTILES, *_EFFECTS)),
+        ("history_periods", pa.int32()),
+    ]
+)
+_TIMES_THE_RECORD = 10
+
+
+@threadpool_limits.wrap(1)
+def combine(inputs: Inputs, forecasts: pa.Table, weights: pa.Table) -> pa.Table:
+    """A row for each level, origin, series and horizon, using no actual after the origin."""
+    tables = []
+    for level in inputs.levels():
+        earlier: list[tuple[Panel, Floats]] = []
+        for origin, panel in inputs.panels(level).items():
+            shares = {row["model"]: row["weight"] for row in rows_at(weights, origin).to_pylist()}
+            values, quantiles = _combine_at(panel, rows_at(forecasts, origin), shares)
+            scored = outcomes(earlier, panel)
+            earlier.append((panel, quantiles))
+            quantiles = calibrated(quantiles, scored) if scored else quantiles
+            quantiles = in_sellable_units(quantiles, values["units"], panel)
+            values |= dict(zip(QUANTILES, quantiles, strict=True))
+            tables.append(long_rows(SCHEMA, origin, panel, values))
+    return stack(SCHEMA, tables)
+
+
+def _combine_at(
+    panel: Panel, forecasts: pa.Table, weights: dict[str, float]
+) -> tuple[dict[str, Floats], Floats]:
+    factors = learn_drivers(panel.sample()).factors(panel)
+    base, ahead = base_demand(panel, factors.product), factors.since(panel.history)
+    adjusted, plain = (_blend(panel, forecasts, weights, kind) for kind in (True, False))
+    # The plain candidates know nothing of launches, endings or planned promotions.
+    adjusted_share = sum(weights.get(each.name, 0) for each in CANDIDATES if each.adjusted)
+    new = is_new(base)[:, None]
+    adjusted = np.where(new, adjusted / adjusted_share, adjusted)
+    plain = np.where(new, 0, plain * ahead.promotion * survival(base))
+
+    units = np.minimum(adjusted + plain, _ceiling(panel))
+    learned = _learned_quantiles(panel, forecasts)
+    multiples = np.where(np.isnan(learned), gamma_quantiles(base, units / ahead.product), learned)
+    values = {
+        "units": units,
+        **_effects(units, ratio(adjusted, adjusted + plain), ahead),
+        "history_periods": (~np.isnan(base.demand)).sum(axis=1),
+    }
+    return values, multiples * units
+
+
+def _blend(panel: Panel, forecasts: pa.Table, weights: dict[str, float], adjusted: bool) -> Floats:
+    total = np.zeros((len(panel), panel.horizon))
+    for each in CANDIDATES:
+        if each.adjusted == adjusted and weights.get(each.name):
+            total += weights[each.name] * wide(forecasts, panel, each.name)
+    return total
+
+
+def _ceiling(panel: Panel) -> Floats:
+    """Ten times the series' best period, or the level's for a series that has never sold."""
+    record = np.max(np.nan_to_num(panel.demand), axis=1, initial=0)
+    return _TIMES_THE_RECORD * np.where(record > 0, record, record.max())[:, None]
+
+
+def _learned_quantiles(panel: Panel, forecasts: pa.Table) -> Floats:
+    """The quantile network's, as multiples of its own mean; NaN where it gave none."""
+    units, *quantiles = (
+        wide(forecasts, panel, "quantile_net", column) for column in ("units", *QUANTILES)
+    )
+    return np.minimum(ratio(np.array(quantiles), units, np.nan), _TIMES_THE_RECORD)
+
+
+def _effects(units: Floats, adjusted_share: Floats, ahead: Factors) -> dict[str, Floats]:
+    """Takes off the promotion, then the holidays, then the season. What is left is the base."""
+    unpromoted = units / ahead.promotion
+    with_holidays = unpromoted * adjusted_share
+    in_season = with_holidays / ahead.holiday
+    return {
+        "promotion_effect": units - unpromoted,
+        "holiday_effect": with_holidays - in_season,
+        "season_effect": in_season - in_season / ahead.season,
+    }

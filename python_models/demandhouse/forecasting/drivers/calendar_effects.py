@@ -1,0 +1,117 @@
+"""Season and holiday factors for each subcategory, pooled over its series.
+
+The whole level's curve is decomposed first. Each subcategory then adds what its own departure from
+that curve supports, so a small subcategory takes the common pattern.
+"""
+
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from demandhouse.forecasting.drivers.decomposition import Part, decompose
+from demandhouse.forecasting.history import group_sums, ratio, rows_for, running_mean
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Calendar, Floats, Grain, Panel
+
+_WINDOW: dict[Grain, int] = {"day": 182, "week": 209, "month": 72}
+_LARGEST_EFFECT = np.log(6)
+K = dict(
+    level=0.05,
+    smooth=0.1,
+    rough=0.05,
+    hol=0.1,
+    sub=0.7,
+    disp=2.0,
+    chain=1,
+    drift=0.005,
+    subnoise=0.05,
+    low=4,
+)
+
+
+class CalendarEffects:
+    def fit(self, sample: Panel, demand: Floats) -> Self:
+        start = max(0, sample.history - _WINDOW[sample.calendar.grain])
+        groups = int(sample.subcategory.max()) + 1
+        whole, whole_noise = _curves(demand, np.zeros_like(sample.subcategory), 1)
+        curves, noise = _curves(demand, sample.subcategory, groups)
+        common = decompose(
+            whole[:, start:], whole_noise[:, start:], _parts(sample.calendar, start, 1)
+        )
+        own = decompose(
+            (curves - whole)[:, start:], noise[:, start:], _parts(sample.calendar, start, K["sub"])
+        )
+        self._common, self._by_subcategory = {}, {}
+        for effect in ("season", "holiday"):
+            self._common[effect] = _factors(common[effect], start)
+            self._by_subcategory[effect] = _factors(common[effect] + own[effect], start)
+        return self
+
+    def factors(self, effect: str, shard: Panel) -> Floats:
+        """Series by periods of history and horizon; 1 is an ordinary period."""
+        return rows_for(self._by_subcategory[effect], shard.subcategory, self._common[effect])
+
+
+def _factors(logs: Floats, start: int) -> Floats:
+    return np.exp(np.pad(np.clip(logs, -_LARGEST_EFFECT, _LARGEST_EFFECT), ((0, 0), (start, 0))))
+
+
+def _curves(demand: Floats, group: NDArray[np.int64], groups: int) -> tuple[Floats, Floats]:
+    """Each group's log demand, and the variance that counting so few units gives it.
+
+    A series that was out of stock is taken to have moved with the rest of its group.
+    """
+    level = np.nan_to_num(running_mean(demand, 8))
+    seen = ~np.isnan(demand)
+    coverage = ratio(group_sums(level * seen, group, groups), group_sums(level, group, groups))
+    units = group_sums(demand, group, groups)
+    typical = ratio(units.sum(axis=1), (coverage > 0).sum(axis=1))[:, None]
+    floor = 0.05 * typical + 1e-9
+    curves = np.log(ratio(units, coverage) + floor)
+    expected = (units + np.nan_to_num(running_mean(np.where(coverage > 0, units, np.nan), 4))) / 2
+    return np.where(coverage > 0.2, curves, np.nan), K["disp"] / (expected + 0.1)
+
+
+def _parts(calendar: Calendar, start: int, size: float) -> list[Part]:
+    count = len(calendar.period_start) - start
+    step = np.arange(count, dtype=float)
+    weeks = step * PERIODS_A_YEAR["week"] / PERIODS_A_YEAR[calendar.grain]
+    apart = np.abs(weeks[:, None] - weeks)
+    parts = [
+        Part("level", np.minimum.outer(weeks, weeks), K["level"]),
+        Part("level", np.outer(weeks, weeks), K["drift"]),
+        Part("level", np.exp(-apart / 2), 0.05),
+        Part("noise", np.eye(count), 0.05),
+    ]
+    if calendar.grain == "day":
+        parts.append(Part("season", _centred((step[:, None] - step) % 7 == 0, 7), 0.2))
+    else:
+        year = PERIODS_A_YEAR["week"]
+        around = np.sin(np.pi * apart / year) * year / np.pi
+        for reach, prior in ((6.0, K["smooth"]), (0.6, K["rough"])):
+            same_time = np.exp(-0.5 * (around / reach) ** 2)
+            parts.append(Part("season", same_time, prior))
+    parts += [
+        Part("holiday", x[start:] @ x[start:].T, K["hol"]) for x in _holiday_features(calendar)
+    ]
+    return [Part(part.effect, part.covariance, part.prior_size * size) for part in parts]
+
+
+def _centred(same: NDArray[np.bool_], cycle: int) -> Floats:
+    return same - 1 / cycle
+
+
+def _holiday_features(calendar: Calendar) -> list[Floats]:
+    """Blocks of periods by features: kinds of day, each named holiday, and the Spring Festival."""
+    # A day's holiday moves its week by more than a seventh, as shopping spreads around it.
+    per_day = 1 / np.sqrt(calendar.days * np.minimum(calendar.days, 3))[:, None]
+    kinds = np.c_[calendar.holiday_days, calendar.shopping_days, calendar.makeup_workdays]
+    blocks = [kinds * per_day]
+    if calendar.holidays:
+        blocks.append(np.column_stack(list(calendar.holidays.values())) * per_day)
+    # Weeks before and after the festival, each spread over the periods that it falls in.
+    offsets = np.arange(-21, 22, 7)
+    away = np.nan_to_num(calendar.days_to_spring_festival, nan=1e3)[:, None] - offsets
+    width = np.maximum(calendar.days, 7)[:, None]
+    overlap = np.clip((width + 7) / 2 - np.abs(away), 0, 7)
+    return [*blocks, overlap / width]

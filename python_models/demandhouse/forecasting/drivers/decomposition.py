@@ -1,0 +1,67 @@
+"""Splits curves into parts, as a Gaussian process with one covariance for each part.
+
+    curve = level + season + holidays + noise
+
+The level wanders, the season repeats and holidays follow the calendar. How large each part is
+gets learned from the curves, starting from a prior. So a pattern seen in two years is trusted,
+while one seen once is mostly put down to the level and the noise.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from demandhouse.forecasting.panel import Floats
+
+_ROUNDS = 8
+_PRIOR_STRENGTH = 2.0  # in observations
+_CURVES_FOR_SIZES = 12
+_UNOBSERVED = 1e6  # a noise variance that makes a point count for nothing
+_ANY_MEAN = 25.0
+
+
+@dataclass(frozen=True)
+class Part:
+    effect: str  # the parts of one effect are added up
+    covariance: Floats  # over history and horizon, for a size of 1
+    prior_size: float
+
+
+def decompose(curves: Floats, noise: Floats, parts: list[Part]) -> dict[str, Floats]:
+    """Each effect's expected path through history and horizon, a row a curve.
+
+    `curves` cover the history, with NaN where unobserved. `noise` is each point's own variance.
+    """
+    history = curves.shape[1]
+    noise = np.where(np.isnan(curves), _UNOBSERVED, noise)
+    curves = np.nan_to_num(curves)
+    past = np.array([part.covariance[:history, :history] for part in parts])
+    clearest = np.argsort(-(1 / noise).sum(axis=1), kind="stable")[:_CURVES_FOR_SIZES]
+    prior = np.array([part.prior_size**2 for part in parts])
+    variances = _learn_variances(curves[clearest], noise[clearest], past, prior)
+
+    covariance = np.tensordot(variances, past, 1) + _ANY_MEAN
+    loadings = np.array(
+        [
+            np.linalg.solve(covariance + np.diag(own), curve)
+            for curve, own in zip(curves, noise, strict=True)
+        ]
+    )
+    effects: dict[str, Floats] = {}
+    for part, variance in zip(parts, variances, strict=True):
+        path = variance * loadings @ part.covariance[:history]
+        effects[part.effect] = effects.get(part.effect, 0) + path
+    return effects
+
+
+def _learn_variances(curves: Floats, noise: Floats, past: Floats, prior: Floats) -> Floats:
+    """Fixed-point steps on the marginal likelihood: a part's energy over its degrees of freedom."""
+    variances, flat = prior, past.reshape(len(past), -1)
+    own_noise = noise[:, :, None] * np.eye(curves.shape[1])
+    for _ in range(_ROUNDS):
+        inverses = np.linalg.inv(np.tensordot(variances, past, 1) + _ANY_MEAN + own_noise)
+        loadings = np.einsum("cst,ct->cs", inverses, curves)
+        energy = variances**2 * (flat @ (loadings.T @ loadings).ravel())
+        freedom = variances * (flat @ inverses.sum(axis=0).ravel())
+        variances = (energy + _PRIOR_STRENGTH * prior) / (freedom + _PRIOR_STRENGTH)
+    return variances

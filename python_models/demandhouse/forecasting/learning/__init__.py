@@ -1,0 +1,1 @@
+"""Examples for the global models, which learn from all series at once."""

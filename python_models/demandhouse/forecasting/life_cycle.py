@@ -1,0 +1,111 @@
+"""New series borrow from earlier launches, and dead ones go to zero."""
+
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from demandhouse.forecasting.history import group_sums, periods_unsold, ratio, recent_mean, rows_for
+from demandhouse.forecasting.panel import Floats, Panel, periods_in
+
+_PRIOR_LAUNCHES = 3  # how many launches the wider group's figure counts for
+_CURVE_WEEKS = 26
+_GRACE_WEEKS = 4
+K = dict(dead=13, own=1.0)
+
+
+class Launches:
+    """demand = curve(age) * subcategory's size * price band's size, from the launches seen.
+
+    Without any, a new series is taken to sell like the series that are selling now.
+    """
+
+    def fit(self, sample: Panel) -> Self:
+        ages = periods_in(_CURVE_WEEKS, sample.calendar.grain)
+        by_age = _demand_by_age(sample, ages)
+        now = recent_mean(sample.demand, periods_in(8, sample.calendar.grain))
+        # Today's sellers count as one more period of evidence, and a weak one.
+        selling = np.where(now > 0, now, np.nan)[:, None]
+        self._curve = _curve(by_age, float(ratio(now.sum(), (now > 0).sum())))
+        launched = ~np.isnan(by_age).all(axis=1)
+        size = ratio(np.nansum(by_age, axis=1), ~np.isnan(by_age) @ self._curve, np.nan)
+        size = np.where(launched, size, np.nan)[:, None]
+
+        groups = int(sample.subcategory.max()) + 1
+        typical = ratio(np.nansum(selling), (now > 0).sum(), 1.0)
+        established = _shrunk_means(selling / typical, sample.subcategory, np.ones(groups), 1)
+        self._by_subcategory = _shrunk_means(size, sample.subcategory, established, _PRIOR_LAUNCHES)
+        priced = sample.tag_price[sample.tag_price > 0]
+        self._band_edges = np.quantile(priced, [1 / 3, 2 / 3]) if len(priced) else np.empty(0)
+        left = ratio(size, self._by_subcategory[sample.subcategory, None], np.nan)
+        self._by_band = _shrunk_means(left, self._band(sample), np.ones(4), _PRIOR_LAUNCHES)
+        return self
+
+    def predict(self, shard: Panel) -> Floats:
+        age = _ages_ahead(shard)
+        size = rows_for(self._by_subcategory, shard.subcategory, 1.0)
+        size = size * self._by_band[self._band(shard)]
+        return (age >= 0) * self._curve[np.clip(age, 0, len(self._curve) - 1)] * size[:, None]
+
+    def _band(self, panel: Panel) -> NDArray[np.int64]:
+        """Thirds by tag price, and a fourth band for no price."""
+        return np.where(panel.tag_price > 0, np.searchsorted(self._band_edges, panel.tag_price), 3)
+
+
+def is_new(panel: Panel) -> NDArray[np.bool_]:
+    """Has sold nothing, and has not been on sale long enough for that to mean anything."""
+    on_sale = (panel.stockout_share < 1) & ~np.isnan(panel.demand)
+    grace = periods_in(_GRACE_WEEKS, panel.calendar.grain)
+    recent = panel.launch_period >= panel.history - grace
+    return ~(panel.demand > 0).any(axis=1) & recent & (on_sale.sum(axis=1) <= grace)
+
+
+def survival(panel: Panel) -> Floats:
+    """By series and horizon: 1 while a series lives, 0 once it is dead.
+
+    It is dead after 13 weeks without a sale, if that is over twice its longest earlier pause and
+    too long to be chance. A discontinued one sells off, halving every two weeks.
+    """
+    grain = panel.calendar.grain
+    unsold = np.pad(periods_unsold(panel.demand), ((0, 0), (1, 0)))
+    silence = unsold[:, -1]
+    sold = panel.demand > 0
+    after_first_sale = np.cumsum(sold, axis=1) > 1
+    longest_pause = np.max(unsold[:, :-1] * (sold & after_first_sale), axis=1, initial=0)
+    chance = ratio(sold.sum(axis=1), (~np.isnan(panel.demand)).sum(axis=1) - silence + 2)
+    dead = (silence >= max(periods_in(K["dead"], grain), 2)) & (silence > 2 * longest_pause)
+    dead &= (1 - chance) ** silence < 1e-3
+    dead |= panel.discontinued & ((silence >= periods_in(_GRACE_WEEKS, grain)) | ~sold.any(axis=1))
+    days_ahead = np.cumsum(panel.calendar.days[panel.history :])
+    sell_off = np.where(panel.discontinued[:, None], 0.5 ** (days_ahead / 14), 1)
+    return sell_off * ~dead[:, None]
+
+
+def _ages_ahead(panel: Panel) -> NDArray[np.int64]:
+    return panel.history + np.arange(panel.horizon) - panel.launch_period[:, None]
+
+
+def _demand_by_age(sample: Panel, ages: int) -> Floats:
+    """NaN for a series that was there when the data began or resumed: that was no launch."""
+    covered = np.r_[False, False, ~np.isnan(sample.demand).all(axis=0), False]
+    launch = np.clip(sample.launch_period, 0, sample.history)
+    witnessed = covered[launch] & covered[launch + 1] & covered[launch + 2]
+    padded = np.pad(sample.demand, ((0, 0), (0, ages)), constant_values=np.nan)
+    by_age = np.take_along_axis(padded, launch[:, None] + np.arange(ages), axis=1)
+    return np.where(witnessed[:, None], by_age, np.nan)
+
+
+def _curve(by_age: Floats, start: float) -> Floats:
+    """The mean at each age, leaning on the age before where few launches have got that far."""
+    curve = [start]
+    for total, count in zip(
+        np.nansum(by_age, axis=0), (~np.isnan(by_age)).sum(axis=0), strict=True
+    ):
+        curve.append((total + curve[-1]) / (count + 1))
+    return np.array(curve[1:])
+
+
+def _shrunk_means(values: Floats, group: NDArray[np.int64], prior: Floats, strength: int) -> Floats:
+    totals = group_sums(values, group, len(prior))[:, 0]
+    counts = group_sums(~np.isnan(values), group, len(prior))[:, 0]
+    return (totals + strength * prior) / (counts + strength)

@@ -1,0 +1,82 @@
+"""Small networks that learn the mean and the quantiles together, averaged over several starts."""
+
+from typing import Self
+
+import numpy as np
+
+from demandhouse.forecasting.forecaster import QUANTILES
+from demandhouse.forecasting.learning.features import Matrix
+from demandhouse.forecasting.panel import Floats
+from demandhouse.neural.layers import Array, Dense, Network, Relu
+from demandhouse.neural.optimisers import Adam
+
+K = dict(starts=4, steps=400, noise=20.0, wd=0.4, hid=(48, 24))
+_BATCH = 256
+_RATE = 0.005
+_LARGEST_LOG = 4
+_LEVELS = np.array(list(QUANTILES.values()), dtype=np.float32)
+_FIRST_GUESS = (0, 0.3, 0.8, 1.6)  # the log of the mean, then the quantiles, for a level of 1
+
+
+class QuantileNet:
+    examples = 60_000
+
+    def fit(self, features: Matrix, targets: Floats, weights: Floats, periods: int) -> Self:
+        self._centre, self._spread = np.nanmean(features, axis=0), np.nanstd(features, axis=0)
+        # A network runs off in a straight line beyond what it has seen.
+        self._range = np.nanquantile(features, [0.001, 0.999], axis=0).astype(np.float32)
+        self._often_unknown = np.isnan(features).mean(axis=0) > 0.02
+        inputs = self._standardised(features)
+        first, second = K["hid"]
+        self._network = Network(
+            Dense(inputs.shape[1], first), Relu(), Dense(first, second), Relu(), Dense(second, 4)
+        )
+        # Blurring the inputs stops it learning a few series by heart.
+        blur = min(0.5, K["noise"] / np.sqrt(periods))
+        self._weights = [
+            self._train(inputs, targets.astype(np.float32), weights, blur, seed)
+            for seed in range(K["starts"])
+        ]
+        return self
+
+    def predict(self, features: Matrix) -> Floats:
+        # In single precision a row's result would depend on its place in the batch.
+        inputs = self._standardised(features).astype(float)
+        outputs = np.array([self._network.predict(weights, inputs) for weights in self._weights])
+        outputs[..., 0] = np.exp(np.minimum(outputs[..., 0], _LARGEST_LOG))
+        return outputs.mean(axis=0)
+
+    def _standardised(self, features: Matrix) -> Matrix:
+        scores = (np.clip(features, *self._range) - self._centre) / self._spread
+        unknown = np.isnan(features[:, self._often_unknown])
+        return np.ascontiguousarray(np.hstack([np.nan_to_num(np.clip(scores, -5, 5)), unknown]))
+
+    def _train(
+        self, inputs: Matrix, targets: Array, chance: Floats, blur: float, seed: int
+    ) -> Array:
+        """Adam with decoupled weight decay, slowing to a stop over the second half."""
+        random, optimiser = np.random.default_rng(seed), Adam(_RATE)
+        weights = self._network.initial_weights(random).astype(np.float32)
+        weights[-self._network.layers[-1].size :] *= 0.1
+        weights[-len(_FIRST_GUESS) :] = _FIRST_GUESS
+        noise = np.float32(blur) * random.standard_normal(
+            (16 * _BATCH, inputs.shape[1]), np.float32
+        )
+        steps = K["steps"]
+        for step, rows in enumerate(random.choice(len(inputs), (steps, _BATCH), p=chance)):
+            batch = inputs[rows] + noise[random.integers(15 * _BATCH) :][:_BATCH]
+            outputs, backward = self._network.forward(weights, batch)
+            _, gradient = backward(loss_slopes(outputs, targets[rows, None]) / _BATCH)
+            change = optimiser.step(gradient) - _RATE * K["wd"] * weights
+            weights += min(1, 2 * (1 - step / steps)) * change
+        return weights
+
+
+def loss_slopes(outputs: Array, targets: Array) -> Array:
+    """Half the Poisson loss's slope for the log mean, and the pinball loss's for each quantile.
+
+    A quantile is cut off at zero, so going below it costs nothing when nothing sold.
+    """
+    mean, quantiles = np.exp(np.minimum(outputs[:, :1], _LARGEST_LOG)), outputs[:, 1:]
+    pinball = ((quantiles > targets) - _LEVELS) * ((quantiles >= 0) | (targets > 0))
+    return np.hstack([(mean - targets) / 2, pinball])
