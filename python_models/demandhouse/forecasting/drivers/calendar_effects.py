@@ -15,18 +15,7 @@ from demandhouse.forecasting.panel import PERIODS_A_YEAR, Calendar, Floats, Grai
 
 _WINDOW: dict[Grain, int] = {"day": 182, "week": 209, "month": 72}
 _LARGEST_EFFECT = np.log(6)
-K = dict(
-    level=0.05,
-    smooth=0.1,
-    rough=0.05,
-    hol=0.1,
-    sub=0.7,
-    disp=2.0,
-    chain=1,
-    drift=0.005,
-    subnoise=0.05,
-    low=4,
-)
+_SUBCATEGORY_SIZE = 0.7  # of a departure from the common curve, relative to that curve
 
 
 class CalendarEffects:
@@ -39,7 +28,7 @@ class CalendarEffects:
             whole[:, start:], whole_noise[:, start:], _parts(sample.calendar, start, 1)
         )
         own = decompose(
-            (curves - whole)[:, start:], noise[:, start:], _parts(sample.calendar, start, K["sub"])
+            (curves - whole)[:, start:], noise[:, start:], _parts(sample.calendar, start, _SUBCATEGORY_SIZE)
         )
         self._common, self._by_subcategory = {}, {}
         for effect in ("season", "holiday"):
@@ -69,7 +58,7 @@ def _curves(demand: Floats, group: NDArray[np.int64], groups: int) -> tuple[Floa
     floor = 0.05 * typical + 1e-9
     curves = np.log(ratio(units, coverage) + floor)
     expected = (units + np.nan_to_num(running_mean(np.where(coverage > 0, units, np.nan), 4))) / 2
-    return np.where(coverage > 0.2, curves, np.nan), K["disp"] / (expected + 0.1)
+    return np.where(coverage > 0.2, curves, np.nan), 1 / (expected + 0.1)
 
 
 def _parts(calendar: Calendar, start: int, size: float) -> list[Part]:
@@ -78,8 +67,8 @@ def _parts(calendar: Calendar, start: int, size: float) -> list[Part]:
     weeks = step * PERIODS_A_YEAR["week"] / PERIODS_A_YEAR[calendar.grain]
     apart = np.abs(weeks[:, None] - weeks)
     parts = [
-        Part("level", np.minimum.outer(weeks, weeks), K["level"]),
-        Part("level", np.outer(weeks, weeks), K["drift"]),
+        Part("level", np.minimum.outer(weeks, weeks), 0.06),
+        Part("level", np.outer(weeks, weeks), 0.005),
         Part("level", np.exp(-apart / 2), 0.05),
         Part("noise", np.eye(count), 0.05),
     ]
@@ -88,11 +77,11 @@ def _parts(calendar: Calendar, start: int, size: float) -> list[Part]:
     else:
         year = PERIODS_A_YEAR["week"]
         around = np.sin(np.pi * apart / year) * year / np.pi
-        for reach, prior in ((6.0, K["smooth"]), (0.6, K["rough"])):
+        for reach, prior in ((6.0, 0.06), (0.6, 0.03)):
             same_time = np.exp(-0.5 * (around / reach) ** 2)
             parts.append(Part("season", same_time, prior))
     parts += [
-        Part("holiday", x[start:] @ x[start:].T, K["hol"]) for x in _holiday_features(calendar)
+        Part("holiday", x[start:] @ x[start:].T, 0.1) for x in _holiday_features(calendar)
     ]
     return [Part(part.effect, part.covariance, part.prior_size * size) for part in parts]
 

@@ -8,7 +8,10 @@ import numpy as np
 from demandhouse.forecasting.cleaning import observed_demand, without_bulk_orders
 from demandhouse.forecasting.drivers.calendar_effects import CalendarEffects
 from demandhouse.forecasting.drivers.promotions import PRIOR_ELASTICITY, learn_elasticity, uplift
-from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.panel import Floats, Panel, periods_in
+from demandhouse.forecasting.history import ratio, surrounding_mean
+
+_SENSITIVITY_SPREAD = 0.2
 
 
 @dataclass(frozen=True)
@@ -35,11 +38,24 @@ class Drivers:
     elasticity: float
 
     def factors(self, shard: Panel) -> Factors:
-        return Factors(
-            season=self.calendar_effects.factors("season", shard) * _length(shard),
-            holiday=self.calendar_effects.factors("holiday", shard),
-            promotion=uplift(shard.planned_discount, self.elasticity),
-        )
+        season, holiday = (self.calendar_effects.factors(x, shard) for x in ("season", "holiday"))
+        promotion = uplift(shard.planned_discount, self.elasticity)
+        power = _sensitivity(shard, season * holiday, promotion * _length(shard))
+        return Factors(season**power * _length(shard), holiday**power, promotion)
+
+
+def _sensitivity(shard: Panel, pooled: Floats, other: Floats) -> Floats:
+    """How strongly each series follows its subcategory's swings, as a power shrunk towards 1."""
+    past, reach = slice(shard.history), periods_in(13, shard.calendar.grain)
+    base = observed_demand(shard) / (pooled * other)[:, past]
+    swing = np.where(np.isnan(base), np.nan, np.log(pooled[:, past]))
+    swing -= surrounding_mean(swing, reach)
+    level = surrounding_mean(base, reach)
+    surprise = np.minimum(ratio(base, level, np.nan) - 1, 3)
+    # The inverse of a surprise's variance: that of a count, plus half the level's worth of noise.
+    precision = level / (1 + level / 4)
+    evidence = np.nansum(precision * swing**2, axis=1) + 1 / _SENSITIVITY_SPREAD**2
+    return 1 + np.clip(np.nansum(precision * swing * surprise, axis=1) / evidence, -1, 1)[:, None]
 
 
 def _length(panel: Panel) -> Floats:
