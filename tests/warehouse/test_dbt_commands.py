@@ -105,6 +105,7 @@ def test_the_command_shows_an_error_once_and_little_else(site):
         f"Nothing was published: the run failed. This run's tables are in {site.draft}",
         f"The full log is {site.draft.parent / 'logs' / 'dbt.log'}",
     ]
+    log = site.draft.parent / "logs" / "dbt.log"
+    assert "as_of is before the first sale." in log.read_text("utf-8")
     assert "PASS not_null_fct_late_units" in site.run("demandhouse dbt test --select fct_late")
-    log = (site.draft.parent / "logs" / "dbt.log").read_text("utf-8")
-    assert "Nothing changed, skipping partial parsing" in log
+    assert "Nothing changed, skipping partial parsing" in log.read_text("utf-8")

@@ -13,6 +13,7 @@ from demandhouse.errors import UserError
 from demandhouse.warehouse.data_folder import configure_run
 from demandhouse.warehouse.draft import Draft
 from demandhouse.warehouse.location import Warehouse
+from support.models import Models
 
 
 @pytest.fixture(autouse=True)
@@ -90,3 +91,11 @@ def test_init_adds_only_a_config_to_a_folder_in_use_and_each_line_of_it_is_valid
     assert "already exists" in init().output
     loaded = load_config(Path("data"), {})
     assert (loaded.settings.horizon_weeks, loaded.tables.sales.grain) == (8, "week")
+
+
+def test_a_folder_without_tables_is_refused(tmp_path):
+    (tmp_path / "notes.md").write_text("The exports are on the other drive.")
+    with pytest.raises(duckdb.InvalidInputException, match="holds no CSV"):
+        Models(tmp_path).rows("from {assert_the_folder_holds_a_table}")
+    (tmp_path / "stores.csv").write_text("store\nA\n")
+    assert Models(tmp_path).rows("from {assert_the_folder_holds_a_table}") == []

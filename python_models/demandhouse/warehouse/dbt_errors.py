@@ -17,10 +17,10 @@ from demandhouse.warehouse.location import LAYERS
 _FIXABLE = (UserError, OSError, duckdb.IOException, duckdb.FatalException)
 # An error raised while a model streams its rows reaches Python again only as text.
 _STREAMED = re.compile(r"^demandhouse\.errors\.UserError: (.*)", re.MULTILINE | re.DOTALL)
-# dbt's words above a UserError, and above the message that one of our SQL models gave to error().
+# dbt's words above a UserError, and above the message that our own SQL gave to error().
 _HEADING = re.compile(
     r"Demandhouse Error.*\n"
-    rf"|Error in model \w+ \(models.(?:{'|'.join(LAYERS)})\b.*\n *Invalid Input Error:"
+    rf"|Error in \w+ \w+ \((?:tests|models.(?:{'|'.join(LAYERS)}))\b.*\n *Invalid Input Error:"
 )
 
 

@@ -11,6 +11,7 @@ from typing import NoReturn
 import click
 import duckdb
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+from dbt.cli.exceptions import DbtUsageException
 from dbt.cli.main import cli, dbtRunner, dbtRunnerResult
 
 from demandhouse.errors import UserError
@@ -28,6 +29,8 @@ def build_warehouse(warehouse: Warehouse, data: Path | None, options: Sequence[s
         before = file_state(warehouse.path)
         click.echo(f"Building {warehouse.path} ...")
         outcome, notes = _build_quietly(options)
+        if isinstance(outcome.exception, DbtUsageException):
+            raise UserError(f"{outcome.exception} Usage: demandhouse build [DATA] [DBT OPTIONS]")
         if not outcome.success:
             log = f"The full log is {warehouse.logs / 'dbt.log'}"
             raise UserError("\n".join([*failures(outcome), "", *notes, log]))
@@ -94,7 +97,7 @@ def _point_dbt_at(warehouse: Warehouse) -> None:
 
 def _build_quietly(options: Sequence[str]) -> tuple[dbtRunnerResult, list[str]]:
     progress = Progress()
-    quietly = ["--log-level", "none", "--no-use-colors", "--no-use-colors-file"]
+    quietly = ["--log-level=none", "--log-level-file=debug", "--no-use-colors"]
     outcome = dbtRunner(callbacks=[progress]).invoke(["build", *quietly, *options])
     progress.close()
     DuckDBConnectionManager.close_all_connections()

@@ -27,10 +27,10 @@ def _read(warehouse: DuckDBPyConnection) -> Iterator[str]:
         "select data_folder, is_demo, first_sale_day, last_sale_day from marts.rpt_build_info"
     ).fetchall()
     [(files, rows, skipped, rejected)] = warehouse.sql(
-        "select count(*), sum(rows_read), sum(rows_skipped), sum(rows_rejected) "
+        "select count(*), coalesce(sum(rows_read), 0), sum(rows_skipped), sum(rows_rejected) "
         "from marts.rpt_input_files"
     ).fetchall()
-    yield f"{_count(rows or 0, 'row')} from {_count(files, 'file')} in {folder}"
+    yield f"{_count(rows, 'row')} from {_count(files, 'file')} in {folder}"
     if is_demo:
         yield SYNTHETIC_NOTICE
     if skipped or rejected:
@@ -50,6 +50,16 @@ def _forecast(warehouse: DuckDBPyConnection) -> Iterator[str]:
             f"marts.fct_forecast_{level}: {series:,} series, "
             f"{_count(periods, grain)} from {start}, as of {as_of}"
         )
+    for (open_quotes,) in warehouse.sql("""
+        select count(*) filter (status = 'open') from marts.fct_quotes
+        having count(win_probability) > 0
+    """).fetchall():
+        yield f"marts.fct_quotes: win probabilities, with {_count(open_quotes, 'quote')} still open"
+    for regions, last_year in warehouse.sql("""
+        select count(distinct region), max(year) from marts.fct_forecast_regional where is_live
+        having count(*) > 0
+    """).fetchall():
+        yield f"marts.fct_forecast_regional: {_count(regions, 'region')}, yearly to {last_year}"
 
 
 def _accuracy(warehouse: DuckDBPyConnection) -> Iterator[str]:
@@ -61,6 +71,17 @@ def _accuracy(warehouse: DuckDBPyConnection) -> Iterator[str]:
     """).fetchall():
         naive = "" if naive_wape is None else f" (naive: {naive_wape:.0%})"
         yield f"{level}: {wape:.0%} error{naive}, as WAPE over {_count(origins, 'backtest')}"
+    for (auc,) in warehouse.sql("""
+        select auc from marts.rpt_quote_models
+        where model = 'published' and test = 'out_of_fold' and auc is not null
+    """).fetchall():
+        yield f"quotes: AUC {auc:.2f} (chance: 0.50), on quotes that the model had not seen"
+    for mape, n in warehouse.sql("""
+        select mape, n from marts.rpt_regional_accuracy
+        where model = 'published' and horizon = 1 and mape is not null
+    """).fetchall():
+        backtests = _count(n, "backtest")
+        yield f"regional: {mape:.1%} error a year ahead, given drivers, as MAPE over {backtests}"
 
 
 def _history(warehouse: DuckDBPyConnection) -> Iterator[str]:
