@@ -1,8 +1,11 @@
 {# A cell without the padding, backticks, quote marks and ="…" that exporters add; null if blank. #}
 {% macro clean_text(cell) -%}
     nullif(regexp_replace(
-        trim({{ cell }}, e' \t\r\n`' || chr(160) || chr(12288) || chr(8203) || chr(65279)),
-        '^=?"\s*(.*?)\s*"$|^''([^'']*)$', '\1\2'
+        trim(
+            replace(nfc_normalize({{ cell }}), chr(160), ' '),
+            e' \t\r\n`' || chr(0) || chr(12288) || chr(8203) || chr(65279)
+        ),
+        '^=?"\s*([^"]*?)\s*"$|^''(\d[^'']*)$', '\1\2'
     ), '')
 {%- endmacro %}
 

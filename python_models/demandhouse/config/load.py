@@ -3,16 +3,24 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
 
 from demandhouse.config.run import RunConfig
-from demandhouse.config.section import Section, suggest
+from demandhouse.config.section import Section, UnknownKeyError, suggest
 from demandhouse.config.settings import Settings
+from demandhouse.config.yaml_file import CONFIG_NAME, Lines, read_config_file
 from demandhouse.errors import UserError
 from demandhouse.reading.settings import FolderOptions
 
-CONFIG_NAME = "demandhouse.yml"
+_ADVICE = {
+    "model_type": "It must be lines of `key: value`, with a plain colon and then a space",
+    "dict_type": "It must be lines of `our column: your header`",
+    "list_type": "It must be a list, such as [a, b]",
+    "string_type": "It must be one value",
+    "int_parsing": "It must be a whole number",
+    "float_parsing": "It must be a number, such as 0.05",
+    "bool_parsing": "It must be true or false",
+}
 
 
 class _ConfigFile(FolderOptions):
@@ -21,11 +29,13 @@ class _ConfigFile(FolderOptions):
 
 def load_config(folder: Path, overrides: Mapping[str, Any], *, is_demo: bool = False) -> RunConfig:
     """The folder's demandhouse.yml, if it has one, with `overrides` on top of its settings."""
+    if folder.is_file():
+        raise UserError(f"{folder} is a file. Name the folder that holds your exports.")
     if not folder.is_dir():
         raise UserError(f"The data folder {folder} does not exist.")
-    written = _validate(_ConfigFile, _read_yaml(folder / CONFIG_NAME), CONFIG_NAME)
-    tables = written.model_dump(exclude_unset=True)
-    settings = _validate(Settings, tables.pop("settings", {}) | dict(overrides), "--vars")
+    written, lines = read_config_file(folder)
+    tables = _validate(_ConfigFile, written, CONFIG_NAME, lines).model_dump(exclude_unset=True)
+    settings = _validate(Settings, tables.pop("settings", {}) | dict(overrides), "--vars", {})
     return RunConfig(
         data_folder=folder.resolve(),
         is_demo=is_demo,
@@ -34,34 +44,41 @@ def load_config(folder: Path, overrides: Mapping[str, Any], *, is_demo: bool = F
     )
 
 
-def _read_yaml(path: Path) -> Any:
-    if not path.exists():
-        return {}
-    try:
-        # Values stay text until their setting types them: YAML reads 00123 as 83 and NO as false.
-        return _blank_to_none(yaml.load(path.read_bytes(), yaml.BaseLoader))
-    except yaml.YAMLError as error:
-        raise UserError(f"{CONFIG_NAME} is not valid YAML in UTF-8: {error}") from None
-
-
-def _blank_to_none(node: Any) -> Any:
-    if isinstance(node, dict):
-        return {key: _blank_to_none(value) for key, value in node.items()}
-    return None if node in ("", "null", "~") else node
-
-
-def _validate(section: type[Section], given: Any, source: str) -> Any:
+def _validate(section: type[Section], given: Any, source: str, lines: Lines) -> Any:
     try:
         return section.model_validate(given)
     except ValidationError as error:
-        raise UserError("\n".join(_explain(fault, source) for fault in error.errors())) from None
+        faults = (f"{_place(each, source, lines)}: {_cause(each)}" for each in error.errors())
+        raise UserError("\n".join(faults)) from None
 
 
-def _explain(fault: Mapping[str, Any], source: str) -> str:
-    place = ", ".join(filter(None, [source, ".".join(map(str, fault["loc"]))]))
+def _place(fault: Mapping[str, Any], source: str, lines: Lines) -> str:
+    path = tuple(part for part in fault["loc"] if isinstance(part, str))
+    error = fault.get("ctx", {}).get("error")
+    line = lines.get((*path, error.key) if isinstance(error, UnknownKeyError) else path)
+    return ", ".join(filter(None, [source, line and f"line {line}", ".".join(path)]))
+
+
+def _cause(fault: Mapping[str, Any]) -> str:
     if fault["type"] == "value_error":
-        return f"{place}: {fault['ctx']['error']}"
+        error = fault["ctx"]["error"]
+        return (isinstance(error, UnknownKeyError) and _misplaced(error.key)) or str(error)
+    refusal = f"{fault['input']!r:.80} is not allowed."
     if fault["type"] == "literal_error":
         choices = re.findall(r"'([^']*)'", fault["ctx"]["expected"])
-        return f"{place}: {fault['input']!r} is not allowed. {suggest(fault['input'], choices)}"
-    return f"{place}: {fault['input']!r} is not allowed. {fault['msg']}."
+        return f"{refusal} {suggest(fault['input'], choices)}"
+    return f"{refusal} {_ADVICE.get(fault['type'], fault['msg'].replace('Input', 'It'))}."
+
+
+def _misplaced(key: str) -> str | None:
+    """Where a key belongs that is right but in the wrong block."""
+    homes = [
+        f"`{name}`"
+        for name, field in _ConfigFile.model_fields.items()
+        if key in getattr(field.annotation, "model_fields", ())
+    ]
+    if homes:
+        return f"'{key}' belongs in {CONFIG_NAME} under {' or '.join(homes)}, indented."
+    if key in _ConfigFile.model_fields:
+        return f"'{key}' belongs in {CONFIG_NAME} at the start of a line, not indented."
+    return None

@@ -13,12 +13,11 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 import pyarrow.csv
-from charset_normalizer import from_bytes
 
+from demandhouse.reading.encoding import encoding_of, is_wide_text
 from demandhouse.reading.limits import HEAD_ROWS, MAX_LINE_BYTES
 from demandhouse.reading.source import Block, Head, Source, UnreadableError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "big5", "cp1252"]
 _SAMPLE_BYTES = 100_000
 _LONG_LINE = (
     f"a line is longer than the limit of {MAX_LINE_BYTES:,} characters. "
@@ -66,20 +65,18 @@ def _open(path: Path) -> io.BufferedIOBase:
 
 
 def _encoding(path: Path) -> str:
-    guess = from_bytes(_telling_bytes(path), cp_isolation=_ENCODINGS, threshold=1).best()
-    if guess is None:
-        raise UnreadableError("it is not text in a known encoding. Save it as CSV in UTF-8.")
-    return guess.encoding
+    encoding = encoding_of(_telling_lines(path))
+    if encoding is None:
+        raise UnreadableError("it is not text. Open it and save it as CSV in UTF-8.")
+    return encoding.lower()
 
 
-def _telling_bytes(path: Path) -> bytes:
-    """The first stretch of whole lines that is not plain ASCII, which any encoding reads alike."""
+def _telling_lines(path: Path) -> bytes:
+    """The first stretch of the file that is not plain ASCII, which all encodings read alike."""
     with _open(path) as stream:
         while chunk := stream.read(_SAMPLE_BYTES) + stream.readline(MAX_LINE_BYTES):
-            if b"\0" in chunk:
-                return chunk[: len(chunk) // 2 * 2]
-            if not chunk.isascii():
-                return b"\n".join(line for line in chunk.splitlines() if not line.isascii())
+            if is_wide_text(chunk) or not chunk.isascii():
+                return chunk
     return b""
 
 
@@ -106,7 +103,7 @@ def _first_lines(path: Path, source: Source) -> list[str]:
 
 def _split(lines: list[str], delimiter: str) -> list[list[str]]:
     try:
-        return list(csv.reader(lines, delimiter=delimiter))
+        return list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
         raise UnreadableError(_LONG_LINE) from None
 

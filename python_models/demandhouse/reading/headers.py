@@ -29,7 +29,7 @@ _PERIOD = re.compile(
 )
 _SUM_OF_PERIODS = re.compile(r"total|[计計]|汇总")
 _NUMBER = re.compile(r"[-+(¥￥$€£ ]*\d[\d.,' \xa0]*(e[-+]?\d+)?[%)]?", re.IGNORECASE)
-_ROW_NUMBER_HEADERS = {"", "unnamed0", "序号", "id", "no", "index"}
+_NUMBERED_LABEL = re.compile(r"|unnamed0|序号|(region|city)?id|no|index|.*(code|代码|编码)")
 
 
 @lru_cache(maxsize=4096)
@@ -177,7 +177,7 @@ def _find_features(
             header
             for position, header in enumerate(headers)
             if position not in taken
-            and fold(header) not in _ROW_NUMBER_HEADERS
+            and not _NUMBERED_LABEL.fullmatch(fold(header))
             and _is_numeric([row[position].strip() for row in body if position < len(row)])
         ]
     elif given is None:

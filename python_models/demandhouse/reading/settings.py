@@ -4,7 +4,7 @@ from zoneinfo import available_timezones
 
 from pydantic import Field, field_validator, model_validator
 
-from demandhouse.config.section import Section, suggest
+from demandhouse.config.section import Section, UnknownKeyError, suggest
 from demandhouse.reading.tables import TABLES
 
 
@@ -55,7 +55,7 @@ class TableOptions(Section):
                 continue
             turned = f"Ours comes first: write '{header}: {name}'."
             fix = turned if header in names else suggest(name, names)
-            raise ValueError(f"{cls.table} has no column '{name}'. {fix}")
+            raise UnknownKeyError(name, fix)
         return columns
 
     @field_validator("encoding")

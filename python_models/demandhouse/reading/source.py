@@ -45,6 +45,10 @@ class Source:
     def place(self) -> str:
         return f"{self.file}/{self.sheet}" if self.sheet else self.file
 
+    @property
+    def has_stores(self) -> bool:
+        return any(column.name == "store" for column in self.columns)
+
     def positions(self, *kinds: str) -> set[int]:
         return {column.position for column in self.columns if column.kind in kinds}
 
@@ -86,7 +90,9 @@ _MAPPED = pa.struct(
         "required": pa.bool_(),
     }
 )
+_DERIVED = ("place", "has_stores")
 _NOT_TEXT = {
+    "has_stores": pa.bool_(),
     "source_id": pa.int32(),
     "header_line": pa.int32(),
     "headers": pa.list_(pa.string()),
@@ -96,9 +102,10 @@ _NOT_TEXT = {
 
 
 def sources_to_table(sources: list[Source]) -> pa.Table:
-    names = [*Source.__dataclass_fields__, "place"]
+    names = [*Source.__dataclass_fields__, *_DERIVED]
     schema = pa.schema({name: _NOT_TEXT.get(name, pa.string()) for name in names})
-    return pa.Table.from_pylist([asdict(each) | {"place": each.place} for each in sources], schema)
+    rows = [asdict(each) | {name: getattr(each, name) for name in _DERIVED} for each in sources]
+    return pa.Table.from_pylist(rows, schema)
 
 
 def sources_from_table(raw_files: Any) -> list[Source]:
@@ -106,7 +113,6 @@ def sources_from_table(raw_files: Any) -> list[Source]:
     sources = []
     for values in raw_files.order("source_id").fetchall():
         row = dict(zip(raw_files.columns, values, strict=True))
-        del row["place"]
         row["columns"] = [Mapped(**column) for column in row["columns"]]
-        sources.append(Source(**row))
+        sources.append(Source(**{name: row[name] for name in Source.__dataclass_fields__}))
     return sources

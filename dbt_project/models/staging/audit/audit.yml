@@ -5,6 +5,8 @@ models:
     description: A row a sales line that was later reversed in full.
   - name: stg_line_outcomes
     description: A row a rejected line, and a count of each source's other lines by outcome.
+  - name: stg_file_conflicts
+    description: A row a source whose lines each read well, but which can't be trusted as a whole.
   - name: stg_faults
     description: A row a fault that stops the build.
   - name: stg_fault_message

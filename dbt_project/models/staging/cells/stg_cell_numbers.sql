@@ -1,4 +1,5 @@
 -- A row a distinct cell that should hold a number, with the number or the reason there is none.
+{% set symbols = '(?:us|hk|nt|[acrs])?\\$|[¥￥€£₹₩元件个個]|usd|eur|gbp|cny|rmb|chf|pcs|kg|千克' %}
 with
 
 cells as (
@@ -8,13 +9,14 @@ cells as (
 
 sources as (select * from {{ ref('raw_files') }}),
 
-without_currency as (
+without_symbols as (
     select
         *,
-        regexp_replace(lower(text), concat(
-            '^([-+(]?)\s*(?:(?:us|hk|nt|[acrs])?\$|[¥￥€£₹₩]|usd|eur|gbp|cny|rmb|chf)\s*',
-            '|\s*(?:[$¥￥€£元件个個]|usd|eur|gbp|cny|rmb|chf|pcs)(\)?)$'
-        ), '\1\2', 'g') as bare
+        regexp_replace(
+            lower(text), '^([-+(]?)\s*(?:{{ symbols }})\s*|\s*(?:{{ symbols }})(\)?)$',
+            '\1\2', 'g'
+        ) as bare,
+        nullif(regexp_extract(translate(text, '￥元', '¥¥'), '[$¥€£₹₩]'), '') as currency
     from cells
 ),
 
@@ -26,7 +28,7 @@ split as (
             '^([-+(]?)\s*([\d.,_]*\d\.?)(e[-+]?\d+)?\s*([%折]?)([-)]?)$',
             ['before', 'digits', 'exponent', 'unit', 'after']
         ) as part
-    from without_currency
+    from without_symbols
 ),
 
 -- 1,020.50 can only have a decimal point, and 1.020,50 a comma. 1,020 fits both.
@@ -42,7 +44,7 @@ fitted as (
     from split
 ),
 
--- The column's other numbers decide, then the file's. Semicolons go with either mark.
+-- The column's other numbers decide, then the file's. Semicolons and tabs go with either mark.
 marked as (
     select
         fitted.*,
@@ -54,8 +56,12 @@ marked as (
             case sign(sum(if(kind = 'feature', 0, vote)) over (partition by fitted.file))
                 when 1 then '.' when -1 then ','
             end,
-            if(sources.delimiter = ';', null, '.')
-        ) as mark
+            if(sources.delimiter = ';' or sources.delimiter = chr(9) and ',' in text, null, '.')
+        ) as mark,
+        first(currency ignore nulls) over (
+            partition by fitted.source_id, column_name order by row_count desc, cell
+            rows between unbounded preceding and unbounded following
+        ) as usual_currency
     from fitted
     inner join sources on fitted.source_id = sources.source_id
 ),
@@ -93,6 +99,7 @@ select
     source_id,
     column_name,
     cell,
+    mark,
     if(isfinite(reading), reading, null) as measure,
     if(part.unit = '', try_cast(written as decimal(18, 6)), null) as amount,
     case
@@ -107,6 +114,11 @@ select
         when measure is null then 'is not a number. Correct the cell.'
         when amount is null and table_name not in ('regional', 'quotes', 'promotions')
             then 'is past the limit of 12 digits. Check that it is not a code in the wrong column.'
+        when currency != usual_currency
+            then 'is in another currency than the rest of its column. Convert it.'
+        when kind = 'share' and header like '折扣%' and part.unit != '折' and measure > 0.5
+            then 'could be the share off or the share paid. Write it as 8折, or head a column of '
+                || 'shares off with "discount".'
         when kind = 'share' and measure not between 0 and 1
             then 'is not a share between 0 and 1. Write a fifth off as 0.2 or 20%.'
     end as problem

@@ -9,7 +9,7 @@ typed as (
 ),
 
 sources as (
-    select source_id, if('store' in [c.name for c in columns], 'unknown', 'all') as unnamed_store
+    select source_id, if(has_stores, 'unknown', 'all') as unnamed_store
     from {{ ref('raw_files') }}
 )
 

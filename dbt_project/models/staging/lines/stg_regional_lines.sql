@@ -10,8 +10,7 @@ typed as (
 features as ({{ typed_features(ref('raw_regional')) }}),
 
 sources as (
-    select source_id, place, 'region' in [c.name for c in columns] as has_regions
-    from {{ ref('raw_files') }}
+    select source_id, place from {{ ref('raw_files') }}
 ),
 
 joined as (
@@ -21,7 +20,7 @@ joined as (
             case
                 when coalesce(typed.fault, features.fault) is not null
                     then coalesce(typed.fault, features.fault)
-                when sources.has_regions and typed.region is null
+                when typed.region is null and count(typed.region) over in_source > 0
                     then 'the region is blank. Fill it in or delete the row.'
             end as fault
         ),
@@ -30,6 +29,7 @@ joined as (
     from typed
     inner join sources using (source_id)
     left join features using (source_id, line)
+    window in_source as (partition by typed.source_id)
 )
 
 select

@@ -12,7 +12,7 @@ sources as (
     select
         source_id,
         len(periods) > 0 as is_wide,
-        if('store' in [c.name for c in columns], 'unknown', 'all') as unnamed_store
+        if(has_stores, 'unknown', 'all') as unnamed_store
     from {{ ref('raw_files') }}
 ),
 

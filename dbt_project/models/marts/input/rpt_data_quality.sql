@@ -1,0 +1,150 @@
+-- A row a finding: something in the data that stops no build, but that deserves a look.
+with
+
+settings as (select * from {{ ref('int_settings') }}),
+
+limits as (select stale_stock_days from {{ ref('raw_settings') }}),
+
+sales as (select * from {{ ref('fct_sales') }}),
+
+stock as (select * from {{ ref('stg_inventory') }}),
+
+products as (select * from {{ ref('stg_products') }}),
+
+empty_days as (
+    select
+        date_day,
+        is_missing_export,
+        date_day - cast(row_number() over (order by date_day) as integer) as run
+    from {{ ref('dim_date') }}
+    where is_missing_export or is_closed
+),
+
+gaps as (
+    select
+        'gap' as finding,
+        min(date_day) as start_date,
+        max(date_day) as end_date,
+        count(*) as measure,
+        format(
+            'No sales for {} day(s), taken as {}.',
+            count(*), if(is_missing_export, 'a missing export', 'a closure')
+        ) as detail
+    from empty_days
+    group by run, is_missing_export
+),
+
+unknown_skcs as (
+    select
+        'unknown_skc' as finding,
+        sales.skc,
+        min(sales.sale_date) as start_date,
+        max(sales.sale_date) as end_date,
+        sum({{ exact('sales.units') }}) as measure,
+        'Sold, but not in the product files.' as detail
+    from sales
+    left join products on sales.skc = products.skc
+    where products.skc is null and exists (select 1 from products)
+    group by sales.skc
+),
+
+usual_sales as (
+    select store, skc, median(units) as median_units, quantile_disc(units, 0.9) as busy_units
+    from sales
+    where units > 0
+    group by store, skc
+    having count(*) >= 10
+),
+
+outliers as (
+    select
+        'outlier' as finding,
+        sales.store,
+        sales.skc,
+        sales.sale_date as start_date,
+        sales.sale_date as end_date,
+        sales.units as measure,
+        format(
+            'Sold {:g} against a median of {:g}{}.',
+            sales.units, usual_sales.median_units,
+            if(sales.reversed_units > 0, ', with an order later reversed', '')
+        ) as detail
+    from sales
+    inner join usual_sales on sales.store = usual_sales.store and sales.skc = usual_sales.skc
+    where sales.units > 10 * usual_sales.busy_units
+),
+
+last_counts as (
+    select
+        stock.store,
+        stock.skc,
+        min(stock.stock_date) as first_counted,
+        max(stock.stock_date) as last_counted,
+        arg_max_null(stock.on_hand, stock.stock_date) as on_hand
+    from stock
+    inner join settings on stock.stock_date <= settings.as_of
+    group by stock.store, stock.skc
+),
+
+last_sales as (
+    select sales.store, sales.skc, max(sales.sale_date) as last_sold
+    from sales
+    inner join settings on sales.sale_date <= settings.as_of
+    where sales.units > 0
+    group by sales.store, sales.skc
+),
+
+stale_stock as (
+    select
+        'stale_stock' as finding,
+        counts.store,
+        counts.skc,
+        least(
+            counts.last_counted, coalesce(max(last_sales.last_sold), counts.first_counted)
+        ) as start_date,
+        settings.as_of as end_date,
+        counts.on_hand as measure,
+        format(
+            'In stock when last counted on {}, and {}.',
+            counts.last_counted,
+            coalesce('last sold on ' || max(last_sales.last_sold), 'never sold')
+        ) as detail
+    from last_counts as counts
+    cross join settings
+    cross join limits
+    left join last_sales
+        on counts.skc = last_sales.skc and 'all' in (counts.store, last_sales.store)
+        or counts.skc = last_sales.skc and counts.store = last_sales.store
+    where counts.on_hand > 0
+    group by all
+    having end_date - start_date > max(limits.stale_stock_days)
+),
+
+missing_revenue as (
+    select
+        'missing_revenue' as finding,
+        min(lines.sale_date) as start_date,
+        max(lines.sale_date) as end_date,
+        count(*) as measure,
+        format('{} line(s) of {} have no money, unlike others.', count(*), lines.file) as detail
+    from {{ ref('stg_sales') }} as lines
+    inner join settings on settings.has_revenue
+    where lines.revenue is null and lines.units + lines.returned_units > 0
+    group by lines.file
+),
+
+findings as (
+    select * from gaps
+    union all by name
+    select * from unknown_skcs
+    union all by name
+    select * from outliers
+    union all by name
+    select * from stale_stock
+    union all by name
+    select * from missing_revenue
+)
+
+select finding, store, skc, start_date, end_date, cast(measure as double) as measure, detail
+from findings
+order by finding, start_date, store, skc, detail

@@ -1,0 +1,95 @@
+-- A row a source whose lines each read well, but which can't be trusted as a whole.
+with
+
+sources as (select * from {{ ref('raw_files') }}),
+
+shared as (select * from {{ ref('stg_overlaps') }}),
+
+dates as (select * from {{ ref('stg_cell_dates') }} where day is not null),
+
+disputes as (
+    select
+        earlier.place,
+        format(
+            'it and {} both cover {} to {}, and disagree, first on {}. In demandhouse.yml, set '
+            || '`overlap: latest` under `{}` to take the later export, or `overlap: add` if they '
+            || 'come from different stores or channels.',
+            later.place,
+            min(shared.day),
+            max(shared.day),
+            min(shared.day) filter (where not shared.agrees),
+            shared.table_name
+        ) as fault
+    from shared
+    inner join sources as earlier on shared.source_id = earlier.source_id
+    inner join sources as later on shared.later_source_id = later.source_id
+    where shared.resolution = 'disputed'
+    group by earlier.place, later.place, shared.table_name
+),
+
+spans as (
+    select
+        sources.place,
+        sources.table_name,
+        sources.has_stores,
+        min(dates.day) as first_day,
+        max(dates.day) as last_day
+    from dates
+    inner join sources on dates.source_id = sources.source_id
+    where sources.table_name in ('sales', 'inventory') and sources.overlap != 'add'
+    group by sources.place, sources.table_name, sources.has_stores
+),
+
+possible_totals as (
+    select
+        whole.place,
+        format(
+            'it has no store column, so it may be the total of the stores in {}. In '
+            || 'demandhouse.yml, list it under `ignore`, or set `overlap: add` under `{}` to count '
+            || 'both.',
+            min(by_store.place),
+            whole.table_name
+        ) as fault
+    from spans as whole
+    inner join spans as by_store
+        on
+            whole.table_name = by_store.table_name
+            and whole.first_day <= by_store.last_day
+            and whole.last_day >= by_store.first_day
+    where by_store.has_stores and not whole.has_stores
+    group by whole.place, whole.table_name
+),
+
+-- A spreadsheet set to the other order swaps day and month where it can, and leaves the rest text.
+unswapped as (
+    select
+        source_id,
+        day,
+        date_order is not null as is_text,
+        if(is_text, day, try(make_date(year(day), day(day), month(day)))) as original
+    from dates
+),
+
+half_converted as (
+    select
+        sources.place,
+        'a spreadsheet seems to have swapped day and month in its dates up to the 12th, and left '
+        || 'the later ones as text. Export it again, without opening it in between.' as fault
+    from unswapped
+    inner join sources on unswapped.source_id = sources.source_id
+    group by sources.place
+    having
+        bool_or(unswapped.is_text)
+        and bool_and(unswapped.is_text = (day(unswapped.day) > 12))
+        and (
+            max(unswapped.original) - min(unswapped.original)
+            < max(unswapped.day) - min(unswapped.day)
+            or count(distinct unswapped.day) filter (where not unswapped.is_text) >= 144
+        )
+)
+
+select * from disputes
+union all
+select * from possible_totals
+union all
+select * from half_converted

@@ -1,0 +1,25 @@
+import click
+
+from demandhouse.commands.dbt_arguments import PASS_TO_DBT, split_data_folder
+from demandhouse.errors import UserError
+from demandhouse.warehouse.location import Warehouse
+
+
+@click.command(context_settings=PASS_TO_DBT)
+@click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[DATA] [DBT OPTIONS]")
+def check(arguments: tuple[str, ...]) -> None:
+    """Show how each file in DATA will be read, and what is wrong. Publishes nothing."""
+    # These take seconds to import, which --help and the other commands need not wait for.
+    from demandhouse.reading.summary import summarise
+    from demandhouse.warehouse.runner import trial_build
+
+    data, options = split_data_folder(arguments)
+    selection = ["--select", "+stg_fault_message", "--exclude-resource-type", "test"]
+    with trial_build(Warehouse.from_environment(), data, [*selection, *options]) as staged:
+        staged.execute("set search_path = 'raw,staging'")
+        [(folder,)] = staged.sql("select data_folder from raw_settings").fetchall()
+        click.echo(f"Reading {folder}\n\n{summarise(staged)}\n")
+        [(faults,)] = staged.sql("select message from stg_fault_message").fetchall()
+    if faults:
+        raise UserError(faults)
+    click.echo("Nothing here stops a build.")
