@@ -3,6 +3,7 @@ from typing import Any
 import click
 
 from demandhouse.commands.build import build
+from demandhouse.commands.check import check
 from demandhouse.commands.dbt import dbt
 from demandhouse.commands.export import export
 from demandhouse.commands.init import init
@@ -19,7 +20,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_Commands, commands=[build, dbt, export, init])
+@click.group(cls=_Commands, commands=[build, check, dbt, export, init])
 @click.version_option(package_name="demandhouse")
 def main() -> None:
     """A demand-forecasting warehouse in one DuckDB file.

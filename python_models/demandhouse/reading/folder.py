@@ -8,7 +8,7 @@ from pathlib import Path
 
 from demandhouse.config.section import suggest
 from demandhouse.reading.formats import format_of, read_heads
-from demandhouse.reading.headers import count_known, fold, header_index, map_columns
+from demandhouse.reading.headers import count_known, fold, has_required, header_index, map_columns
 from demandhouse.reading.settings import FolderOptions
 from demandhouse.reading.source import Head, Source, UnreadableError
 from demandhouse.reading.tables import TABLES
@@ -180,6 +180,17 @@ def _merit(head: Head, table: str, options: FolderOptions) -> tuple[int, int]:
     return count_known(header, TABLES[table], options.of(table)), len(header)
 
 
+def _refuse_misnamed_sales(source: Source, options: FolderOptions) -> None:
+    """store_transactions.csv would pass as a list of stores, and its sales be lost."""
+    if source.table_name not in ("products", "stores") or _listed(source.place, options):
+        return
+    if has_required(source.headers, TABLES["sales"], options.sales):
+        raise UnreadableError(
+            f"its name says {source.table_name}, but it has the columns of sales. Rename it, or "
+            "list it under the right table's `files` in demandhouse.yml."
+        )
+
+
 def _read_as(head: Head, table: str, options: FolderOptions) -> Source:
     given = options.of(table)
     source = replace(
@@ -191,7 +202,9 @@ def _read_as(head: Head, table: str, options: FolderOptions) -> Source:
         overlap=getattr(given, "overlap", None),
     )
     try:
-        return map_columns(Head(source, head.rows), TABLES[table], given)
+        source = map_columns(Head(source, head.rows), TABLES[table], given)
+        _refuse_misnamed_sales(source, options)
+        return source
     except UnreadableError as error:
         line = header_index(head.rows, TABLES[table], given) + 1
         return replace(source, fault=str(error), header_line=line)

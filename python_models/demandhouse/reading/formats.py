@@ -27,6 +27,8 @@ def format_of(file: str) -> str | None:
 
 def read_heads(folder: Path, source: Source) -> list[Head]:
     with _explained(source):
+        if not (folder / source.file).stat().st_size:
+            return []
         heads = _READERS[str(source.format)].read_heads(folder / source.file, source)
     if any(len(row) > MAX_COLUMNS for head in heads for row in head.rows):
         raise UnreadableError(

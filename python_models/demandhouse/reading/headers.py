@@ -27,7 +27,7 @@ _PERIOD = re.compile(
     )""",
     re.VERBOSE,
 )
-_SUM_OF_PERIODS = re.compile(r"total|[计計]|汇总")
+_SUM_OF_PERIODS = re.compile(r"total|[计計]|汇总|季度|\b(q[1-4]|h[12]|fy|ytd)|^\d{4}$")
 _NUMBER = re.compile(r"[-+(¥￥$€£ ]*\d[\d.,' \xa0]*(e[-+]?\d+)?[%)]?", re.IGNORECASE)
 _NUMBERED_LABEL = re.compile(r"|unnamed0|序号|(region|city)?id|no|index|.*(code|代码|编码)")
 
@@ -42,8 +42,17 @@ def fold(text: str) -> str:
 def count_known(row: list[str], table: Table, options: TableOptions) -> int:
     """How many of the table's columns a row names."""
     folded = {fold(cell) for cell in row}
-    named = sum(any(folded & tier for tier in _tiers(each, options)) for each in table.columns)
+    named = sum(_is_named(column, folded, options) for column in table.columns)
     return named + 2 * bool(named and table.wide_column and len(_periods(row)) > 1)
+
+
+def has_required(row: list[str], table: Table, options: TableOptions) -> bool:
+    folded = {fold(cell) for cell in row}
+    return all(_is_named(each, folded, options) for each in table.columns if each.required)
+
+
+def _is_named(column: Column, folded: set[str], options: TableOptions) -> bool:
+    return any(folded & tier for tier in _tiers(column, options))
 
 
 def header_index(rows: list[list[str]], table: Table, options: TableOptions) -> int:
@@ -62,13 +71,14 @@ def map_columns(head: Head, table: Table, options: TableOptions) -> Source:
     headers = [" ".join(cell.split()) for cell in head.rows[index]]
     columns = _find_columns(headers, table, options)
     names = {column.name for column in columns}
-    periods = []
-    if table.wide_column and not names & {"date", table.wide_column, *table.either}:
-        periods = _periods(headers)
+    periods = _periods(headers) if table.wide_column and "date" not in names else []
     if periods:
-        # A wide sheet's money is for the whole row, so no one period can have it.
-        columns = [column for column in columns if column.name not in ("revenue", "on_order")]
+        # A wide sheet's other quantities are for the whole row, so no one period can have them.
+        columns = [
+            each for each in columns if each.kind in ("code", "text") or "price" in each.name
+        ]
         names |= {"date", str(table.wide_column)}
+        _refuse_odd_periods(headers, periods)
     _refuse_missing(names, headers, table, options)
     if table.has_features:
         columns += _find_features(headers, head.rows[index + 1 :], columns, table, options)
@@ -85,6 +95,9 @@ def map_columns(head: Head, table: Table, options: TableOptions) -> Source:
 def _tiers(column: Column, options: TableOptions) -> list[set[str]]:
     """The headers that name a column, the surest first."""
     if column.name not in options.columns:
+        # Beside a price that the user named, a guessed "Total" may well be the whole order's.
+        if column.name == "revenue" and options.columns.get("unit_price"):
+            return []
         return _usual_tiers(column)
     header = options.columns[column.name]
     return [{fold(header)} - {""}] if header else []
@@ -131,6 +144,17 @@ def _periods(row: list[str]) -> list[int]:
         for position, cell in enumerate(row)
         if _PERIOD.fullmatch(cell.strip().lower()) and not _SUM_OF_PERIODS.search(cell.lower())
     ]
+
+
+def _refuse_odd_periods(headers: list[str], periods: list[int]) -> None:
+    for position in range(periods[0], periods[-1] + 1):
+        header = headers[position]
+        is_odd = header and position not in periods and not _SUM_OF_PERIODS.search(header.lower())
+        if is_odd or (position in periods and header in headers[:position]):
+            raise UnreadableError(
+                f"the heading '{header}' stands among the periods, but is not a new one. "
+                "Write it like 2019-10 or 2019-10-07, or delete its column."
+            )
 
 
 def _refuse_missing(

@@ -77,7 +77,7 @@ _SALES = (
         "units",
         "number",
         "s unitssold quantitysold qtysold soldqty salesqty salesquantity salesunits 销量 销售数量"
-        " 销售量 销售件数 | quantity qty lineitemquantity 数量 件数 购买数量 商品数量",
+        " 销售量 销售件数 | quantity qty 数量 件数 购买数量 商品数量",
         required=True,
     ),
     Column(

@@ -24,7 +24,7 @@ def read_heads(path: Path, source: Source) -> list[Head]:
     heads = []
     with CalamineWorkbook.from_path(path) as workbook:
         for name in workbook.sheet_names:
-            sheet = workbook.get_sheet_by_name(name)
+            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
             rows = sheet.to_python(skip_empty_area=False, nrows=HEAD_ROWS)
             texts = [[_text(cell) for cell in row] for row in rows]
             heads.append(Head(replace(source, sheet=name, encoding=None), texts))
@@ -33,7 +33,9 @@ def read_heads(path: Path, source: Source) -> list[Head]:
 
 def read_blocks(path: Path, source: Source) -> Iterator[Block]:
     with CalamineWorkbook.from_path(path) as workbook:
-        sheet = workbook.get_sheet_by_name(str(source.sheet))
+        sheet = workbook.get_sheet_by_name(
+            str(source.sheet), load_merged_cells=path.suffix != ".ods"
+        )
         rows = sheet.to_python(skip_empty_area=False)
         merged = sheet.merged_cell_ranges or []
     # A label merged down several rows is true of each. A merged number is their sum, and is not.

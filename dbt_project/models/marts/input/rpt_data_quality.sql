@@ -7,7 +7,7 @@ limits as (select stale_stock_days from {{ ref('raw_settings') }}),
 
 sales as (select * from {{ ref('fct_sales') }}),
 
-stock as (select * from {{ ref('stg_inventory') }}),
+held_stock as (select * from {{ ref('int_held_stock') }}),
 
 products as (select * from {{ ref('stg_products') }}),
 
@@ -74,50 +74,22 @@ outliers as (
     where sales.units > 10 * usual_sales.busy_units
 ),
 
-last_counts as (
-    select
-        stock.store,
-        stock.skc,
-        min(stock.stock_date) as first_counted,
-        max(stock.stock_date) as last_counted,
-        arg_max_null(stock.on_hand, stock.stock_date) as on_hand
-    from stock
-    inner join settings on stock.stock_date <= settings.as_of
-    group by stock.store, stock.skc
-),
-
-last_sales as (
-    select sales.store, sales.skc, max(sales.sale_date) as last_sold
-    from sales
-    inner join settings on sales.sale_date <= settings.as_of
-    where sales.units > 0
-    group by sales.store, sales.skc
-),
-
 stale_stock as (
     select
         'stale_stock' as finding,
-        counts.store,
-        counts.skc,
-        least(
-            counts.last_counted, coalesce(max(last_sales.last_sold), counts.first_counted)
-        ) as start_date,
+        held_stock.store,
+        held_stock.skc,
+        held_stock.idle_since as start_date,
         settings.as_of as end_date,
-        counts.on_hand as measure,
+        held_stock.on_hand as measure,
         format(
             'In stock when last counted on {}, and {}.',
-            counts.last_counted,
-            coalesce('last sold on ' || max(last_sales.last_sold), 'never sold')
+            held_stock.last_counted, coalesce('last sold on ' || held_stock.last_sold, 'never sold')
         ) as detail
-    from last_counts as counts
+    from held_stock
     cross join settings
     cross join limits
-    left join last_sales
-        on counts.skc = last_sales.skc and 'all' in (counts.store, last_sales.store)
-        or counts.skc = last_sales.skc and counts.store = last_sales.store
-    where counts.on_hand > 0
-    group by all
-    having end_date - start_date > max(limits.stale_stock_days)
+    where settings.as_of - held_stock.idle_since > limits.stale_stock_days
 ),
 
 missing_revenue as (

@@ -24,8 +24,8 @@ split as (
     select
         *,
         regexp_extract(
-            regexp_replace(bare, '(\d)[ ''’\x{a0}\x{202f}\x{2009}](\d{3})', '\1_\2', 'g'),
-            '^([-+(]?)\s*([\d.,_]*\d\.?)(e[-+]?\d+)?\s*([%折]?)([-)]?)$',
+            regexp_replace(bare, '[''’\x{202f}\x{2009}]', ' ', 'g'),
+            '^([-+(]?)\s*([\d., ]*\d\.?)(e[-+]?\d+)?\s*([%折]?)([-)]?)$',
             ['before', 'digits', 'exponent', 'unit', 'after']
         ) as part
     from without_symbols
@@ -36,9 +36,9 @@ fitted as (
     select
         *,
         regexp_full_match(
-            part.digits, '(\d*|[1-9]\d{0,2}((,\d\d)*(,\d{3})+|(_\d{3})+))(\.\d*)?'
+            part.digits, '(\d*|[1-9]\d{0,2}((,\d\d)*(,\d{3})+|( \d{3})+))(\.\d*)?'
         ) and part.digits != '' as fits_point,
-        regexp_full_match(part.digits, '(\d*|[1-9]\d{0,2}((\.\d{3})+|(_\d{3})+))(,\d+)?')
+        regexp_full_match(part.digits, '(\d*|[1-9]\d{0,2}((\.\d{3})+|( \d{3})+))(,\d+)?')
         and part.digits != '' as fits_comma,
         (fits_point::int - fits_comma::int) * row_count as vote
     from split
@@ -71,9 +71,9 @@ plain as (
         *,
         case
             when part.before || part.after not in ('', '+', '-', '()') then null
-            when mark = '.' and fits_point then translate(part.digits, ',_', '')
-            when mark = ',' and fits_comma then translate(part.digits, ',._', '.')
-            when regexp_full_match(part.digits, '[\d_]+') then replace(part.digits, '_', '')
+            when mark = '.' and fits_point then translate(part.digits, ', ', '')
+            when mark = ',' and fits_comma then translate(part.digits, ',. ', '.')
+            when fits_point and part.digits similar to '[\d ]+' then replace(part.digits, ' ', '')
         end as digits,
         if(part.before || part.after in ('-', '()'), '-', '') || digits || part.exponent as written
     from marked
@@ -104,7 +104,7 @@ select
     if(part.unit = '', try_cast(written as decimal(18, 6)), null) as amount,
     case
         when kind = 'feature' then null
-        when mark is null and reading is null and (fits_point or fits_comma)
+        when mark is null and fits_point and fits_comma and regexp_matches(part.digits, '[.,]')
             then format(
                 'could have a decimal point or a decimal comma. Say which in demandhouse.yml, '
                 || 'as in `decimal_mark: ","` under `{}`.', table_name

@@ -57,7 +57,6 @@ select
     end as skipped,
     case
         when signed.fault is not null then signed.fault
-        when quantity is null then 'the units are blank. Fill them in or delete the row.'
         when money is null and unit_price is not null
             then 'units times price is past the limit of 12 digits. Correct the row.'
     end as fault,

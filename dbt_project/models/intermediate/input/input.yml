@@ -1,0 +1,3 @@
+models:
+  - name: int_held_stock
+    description: A row a store and SKC in stock at its last count up to as_of.

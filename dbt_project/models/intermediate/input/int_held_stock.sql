@@ -1,0 +1,44 @@
+-- A row a store and SKC in stock at its last count up to as_of, with how long it has been idle.
+with
+
+settings as (select * from {{ ref('int_settings') }}),
+
+sales as (select * from {{ ref('fct_sales') }}),
+
+stock as (select * from {{ ref('stg_inventory') }}),
+
+last_counts as (
+    select
+        stock.store,
+        stock.skc,
+        min(stock.stock_date) as first_counted,
+        max(stock.stock_date) as last_counted,
+        arg_max_null(stock.on_hand, stock.stock_date) as on_hand
+    from stock
+    inner join settings on stock.stock_date <= settings.as_of
+    group by stock.store, stock.skc
+),
+
+last_sales as (
+    select sales.store, sales.skc, max(sales.sale_date) as last_sold
+    from sales
+    inner join settings on sales.sale_date <= settings.as_of
+    where sales.units > 0
+    group by sales.store, sales.skc
+)
+
+select
+    counts.store,
+    counts.skc,
+    counts.on_hand,
+    counts.last_counted,
+    max(last_sales.last_sold) as last_sold,
+    least(counts.last_counted, coalesce(max(last_sales.last_sold), counts.first_counted))
+        as idle_since
+from last_counts as counts
+left join last_sales
+    on
+        counts.skc = last_sales.skc
+        and (counts.store in ('all', last_sales.store) or last_sales.store = 'all')
+where counts.on_hand > 0
+group by counts.store, counts.skc, counts.on_hand, counts.first_counted, counts.last_counted

@@ -1,0 +1,43 @@
+import os
+import subprocess
+import sys
+
+from demandhouse.reading.summary import summarise
+from support.exports import exports
+
+FILES = {
+    "{{ 1 }} sales.csv": "Report\nDate;SKU;Qty;Buyer\n26/10/2019;A;1,5;Jane\nTotal;;1,5;\n",
+    "stores.csv": "name\nx\n",
+}
+
+
+def test_the_summary_says_how_a_file_is_read(tmp_path):
+    models = exports(tmp_path, FILES)
+    models.ref("stg_fault_message")
+    assert summarise(models.connection).splitlines() == [
+        "stores.csv: not read (see below)",
+        "",
+        "{{ 1 }} sales.csv: sales",
+        "  layout: utf-8, semicolons, header on line 2",
+        "  columns: date <- Date, skc <- SKU, units <- Qty",
+        "  not read: Buyer",
+        "  dates: 2019-10-26 to 2019-10-26, day first, each row within one day",
+        "  numbers: decimal comma",
+        "  rows: 1 loaded, 1 skipped (total)",
+    ]
+
+
+def test_the_command_shows_good_files_beside_faults_and_publishes_nothing(tmp_path):
+    exports(tmp_path / "data", FILES)
+    warehouse = tmp_path / "w.duckdb"
+    run = subprocess.run(
+        [sys.executable, "-m", "demandhouse", "check", tmp_path / "data"],
+        env=os.environ | {"DEMANDHOUSE_WAREHOUSE": str(warehouse)},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 1
+    assert "{{ 1 }} sales.csv: sales" in run.stdout
+    assert "stores.csv, line 1: no column for store" in run.stderr
+    assert "Traceback" not in run.stderr
+    assert not warehouse.exists()
