@@ -45,12 +45,14 @@ def long_rows(
 
 
 def rows_at(rows: pa.Table, origin: Origin) -> pa.Table:
-    return rows.filter((pc.field("level") == origin.level) & (pc.field("origin") == origin.day))
+    return rows.filter(
+        pc.and_(pc.equal(rows["level"], origin.level), pc.equal(rows["origin"], origin.day))
+    )
 
 
 def wide(rows: pa.Table, panel: Panel, model: str, column: str = "units") -> Floats:
     """A model's rows at the panel's origin, as series by horizon."""
-    rows = rows.select(["model", "series", "horizon", column]).filter(pc.field("model") == model)
+    rows = rows.select(["series", "horizon", column]).filter(pc.equal(rows["model"], model))
     series = pc.index_in(rows["series"], value_set=pa.array(panel.series.tolist(), pa.string()))
     values = np.full((len(panel), panel.horizon), np.nan)
     values[series.to_numpy(), rows["horizon"].to_numpy() - 1] = rows[column].to_numpy()
