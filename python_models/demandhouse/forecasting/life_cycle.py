@@ -11,7 +11,7 @@ from demandhouse.forecasting.panel import Floats, Panel, periods_in
 _PRIOR_LAUNCHES = 3  # how many launches the wider group's figure counts for
 _CURVE_WEEKS = 26
 _GRACE_WEEKS = 4
-K = dict(dead=13, own=1.0)
+_DEAD_WEEKS = 13
 
 
 class Launches:
@@ -73,7 +73,7 @@ def survival(panel: Panel) -> Floats:
     after_first_sale = np.cumsum(sold, axis=1) > 1
     longest_pause = np.max(unsold[:, :-1] * (sold & after_first_sale), axis=1, initial=0)
     chance = ratio(sold.sum(axis=1), (~np.isnan(panel.demand)).sum(axis=1) - silence + 2)
-    dead = (silence >= max(periods_in(K["dead"], grain), 2)) & (silence > 2 * longest_pause)
+    dead = (silence >= max(periods_in(_DEAD_WEEKS, grain), 2)) & (silence > 2 * longest_pause)
     dead &= (1 - chance) ** silence < 1e-3
     dead |= panel.discontinued & ((silence >= periods_in(_GRACE_WEEKS, grain)) | ~sold.any(axis=1))
     days_ahead = np.cumsum(panel.calendar.days[panel.history :])

@@ -19,6 +19,7 @@ from demandhouse.forecasting.models.weekly_network import WeeklyNetwork
 
 DAILY = ("skc_daily", "subcategory_daily")
 WEEKLY = ("store_skc_weekly", "skc_weekly", "subcategory_weekly")
+SKCS = ("skc_weekly",)
 MONTHLY = ("subcategory_monthly",)
 EVERY_LEVEL = DAILY + WEEKLY + MONTHLY
 # Not a level, but whichever of store_skc_weekly and skc_weekly the others are added up from.
@@ -32,6 +33,7 @@ class Candidate:
     make: Callable[[Settings], Forecaster]
     prior: float = 0.0  # its share of the combination before any backtest, relative to the others
     adjusted: bool = False  # runs on base demand, inside `Adjusted`
+    knows_promotions: bool = False  # is not adjusted, but takes planned discounts as an input
 
     def forecaster(self, settings: Settings) -> Forecaster:
         return Adjusted(self.make(settings)) if self.adjusted else self.make(settings)
@@ -42,9 +44,9 @@ CANDIDATES = (
     Candidate("seasonal_naive", EVERY_LEVEL, lambda _: SeasonalNaive()),
     Candidate("moving_average", EVERY_LEVEL, lambda _: MovingAverage()),
     Candidate("gm11", MONTHLY, lambda given: GreyModel(given.gm11_months, given.gm11_shift)),
-    Candidate("pso_bp", ("skc_weekly",), lambda _: WeeklyNetwork(Bp(swarm=True))),
-    Candidate("bp", ("skc_weekly",), lambda _: WeeklyNetwork(Bp(swarm=False))),
-    Candidate("rbf", ("skc_weekly",), lambda _: WeeklyNetwork(Rbf())),
+    Candidate("pso_bp", SKCS, lambda _: WeeklyNetwork(Bp(swarm=True)), knows_promotions=True),
+    Candidate("bp", SKCS, lambda _: WeeklyNetwork(Bp(swarm=False)), knows_promotions=True),
+    Candidate("rbf", SKCS, lambda _: WeeklyNetwork(Rbf()), knows_promotions=True),
     Candidate("ets", EVERY_LEVEL, lambda _: Ets(), prior=1, adjusted=True),
     Candidate("theta", EVERY_LEVEL, lambda _: Theta(), prior=0.25, adjusted=True),
     Candidate("tsb", EVERY_LEVEL, lambda _: Tsb(), prior=1, adjusted=True),

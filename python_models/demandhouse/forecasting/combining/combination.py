@@ -54,13 +54,7 @@ def _combine_at(
 ) -> tuple[dict[str, Floats], Floats]:
     factors = learn_drivers(panel.sample()).factors(panel)
     base, ahead = base_demand(panel, factors.product), factors.since(panel.history)
-    adjusted, plain = (_blend(panel, forecasts, weights, kind) for kind in (True, False))
-    # The plain candidates know nothing of launches, endings or planned promotions.
-    adjusted_share = sum(weights.get(each.name, 0) for each in CANDIDATES if each.adjusted)
-    new = is_new(base)[:, None]
-    adjusted = np.where(new, adjusted / adjusted_share, adjusted)
-    plain = np.where(new, 0, plain * ahead.promotion * survival(base))
-
+    adjusted, plain = _blend(base, forecasts, weights, ahead.promotion)
     units = np.minimum(adjusted + plain, _ceiling(panel))
     learned = _learned_quantiles(panel, forecasts)
     multiples = np.where(np.isnan(learned), gamma_quantiles(base, units / ahead.product), learned)
@@ -72,12 +66,24 @@ def _combine_at(
     return values, multiples * units
 
 
-def _blend(panel: Panel, forecasts: pa.Table, weights: dict[str, float], adjusted: bool) -> Floats:
-    total = np.zeros((len(panel), panel.horizon))
-    for each in CANDIDATES:
-        if each.adjusted == adjusted and weights.get(each.name):
-            total += weights[each.name] * wide(forecasts, panel, each.name)
-    return total
+def _blend(
+    base: Panel, forecasts: pa.Table, weights: dict[str, float], promotion: Floats
+) -> tuple[Floats, Floats]:
+    """The adjusted candidates' part of the weighted mean, and the plain ones'.
+
+    The plain ones are told here about launches, endings and planned promotions.
+    """
+    adjusted, plain = np.zeros((2, len(base), base.horizon))
+    adjusted_weight = 0.0
+    for candidate in (each for each in CANDIDATES if weights.get(each.name)):
+        part = weights[candidate.name] * wide(forecasts, base, candidate.name)
+        if candidate.adjusted:
+            adjusted += part
+            adjusted_weight += weights[candidate.name]
+        else:
+            plain += part if candidate.knows_promotions else part * promotion
+    new = is_new(base)[:, None]
+    return np.where(new, adjusted / adjusted_weight, adjusted), ~new * plain * survival(base)
 
 
 def _ceiling(panel: Panel) -> Floats:

@@ -28,7 +28,9 @@ class CalendarEffects:
             whole[:, start:], whole_noise[:, start:], _parts(sample.calendar, start, 1)
         )
         own = decompose(
-            (curves - whole)[:, start:], noise[:, start:], _parts(sample.calendar, start, _SUBCATEGORY_SIZE)
+            (curves - whole)[:, start:],
+            noise[:, start:],
+            _parts(sample.calendar, start, _SUBCATEGORY_SIZE),
         )
         self._common, self._by_subcategory = {}, {}
         for effect in ("season", "holiday"):
@@ -80,9 +82,7 @@ def _parts(calendar: Calendar, start: int, size: float) -> list[Part]:
         for reach, prior in ((6.0, 0.06), (0.6, 0.03)):
             same_time = np.exp(-0.5 * (around / reach) ** 2)
             parts.append(Part("season", same_time, prior))
-    parts += [
-        Part("holiday", x[start:] @ x[start:].T, 0.1) for x in _holiday_features(calendar)
-    ]
+    parts += [Part("holiday", x[start:] @ x[start:].T, 0.1) for x in _holiday_features(calendar)]
     return [Part(part.effect, part.covariance, part.prior_size * size) for part in parts]
 
 

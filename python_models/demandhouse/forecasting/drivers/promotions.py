@@ -19,6 +19,8 @@ def uplift(discount: Floats, elasticity: float) -> Floats:
 def learn_elasticity(sample: Panel, demand: Floats) -> float:
     """From past promotions, shrunk to what realised discounts show, shrunk in turn to the prior."""
     reach = periods_in(6, sample.calendar.grain) + 1
+    # What a stock-out lost was estimated at the usual price.
+    demand = np.where(sample.stockout_share > 0, np.nan, demand)
     planned = sample.planned_discount[:, : sample.history]
     usual_price = surrounding_mean(sample.price, reach)
     realised = np.nan_to_num(1 - ratio(sample.price, usual_price, np.nan))

@@ -9,7 +9,8 @@ from demandhouse.forecasting.learning.features import Features, Matrix, Points, 
 from demandhouse.forecasting.models.smoothing import Ets
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel
 
-_FEWEST_PERIODS = 500  # of all series together
+# Periods with a sale, over all series. With fewer, smoothing each series does as well.
+_FEWEST_PERIODS = 2_500
 _LARGEST_TARGET = 30  # times the series' level
 _SERIES_A_BATCH = 5_000
 

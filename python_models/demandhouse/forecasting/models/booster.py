@@ -8,7 +8,6 @@ from sklearn.ensemble import HistGradientBoostingRegressor
 from demandhouse.forecasting.learning.features import Matrix
 from demandhouse.forecasting.panel import Floats
 
-K = dict(max_iter=50, learning_rate=0.1, max_leaf_nodes=16, max_features=0.3)
 _BINS = 32
 
 
@@ -20,11 +19,13 @@ class Booster:
         self._edges = [np.unique(np.quantile(x[~np.isnan(x)], shares)) for x in features.T]
         self._trees = HistGradientBoostingRegressor(
             loss="poisson",
+            max_iter=50,
+            max_leaf_nodes=16,
+            max_features=0.3,
             min_samples_leaf=max(20, len(targets) // 200),
             l2_regularization=10,
             early_stopping=False,
             random_state=0,
-            **K,
         ).fit(self._binned(features), targets, weights * len(weights))
         return self
 

@@ -10,7 +10,10 @@ from demandhouse.forecasting.panel import Floats
 from demandhouse.neural.layers import Array, Dense, Network, Relu
 from demandhouse.neural.optimisers import Adam
 
-K = dict(starts=4, steps=400, noise=20.0, wd=0.4, hid=(48, 24))
+_HIDDEN_UNITS = 48, 24
+_STARTS = 4
+_STEPS = 400
+_WEIGHT_DECAY = 0.4
 _BATCH = 256
 _RATE = 0.005
 _LARGEST_LOG = 4
@@ -27,15 +30,15 @@ class QuantileNet:
         self._range = np.nanquantile(features, [0.001, 0.999], axis=0).astype(np.float32)
         self._often_unknown = np.isnan(features).mean(axis=0) > 0.02
         inputs = self._standardised(features)
-        first, second = K["hid"]
+        first, second = _HIDDEN_UNITS
         self._network = Network(
             Dense(inputs.shape[1], first), Relu(), Dense(first, second), Relu(), Dense(second, 4)
         )
         # Blurring the inputs stops it learning a few series by heart.
-        blur = min(0.5, K["noise"] / np.sqrt(periods))
+        blur = min(0.5, 20 / np.sqrt(periods))
         self._weights = [
             self._train(inputs, targets.astype(np.float32), weights, blur, seed)
-            for seed in range(K["starts"])
+            for seed in range(_STARTS)
         ]
         return self
 
@@ -62,13 +65,12 @@ class QuantileNet:
         noise = np.float32(blur) * random.standard_normal(
             (16 * _BATCH, inputs.shape[1]), np.float32
         )
-        steps = K["steps"]
-        for step, rows in enumerate(random.choice(len(inputs), (steps, _BATCH), p=chance)):
+        for step, rows in enumerate(random.choice(len(inputs), (_STEPS, _BATCH), p=chance)):
             batch = inputs[rows] + noise[random.integers(15 * _BATCH) :][:_BATCH]
             outputs, backward = self._network.forward(weights, batch)
             _, gradient = backward(loss_slopes(outputs, targets[rows, None]) / _BATCH)
-            change = optimiser.step(gradient) - _RATE * K["wd"] * weights
-            weights += min(1, 2 * (1 - step / steps)) * change
+            change = optimiser.step(gradient) - _RATE * _WEIGHT_DECAY * weights
+            weights += min(1, 2 * (1 - step / _STEPS)) * change
         return weights
 
 
