@@ -51,6 +51,8 @@ class Book:
     def __init__(self, path: Path) -> None:
         options = {"constant_memory": True, "nan_inf_to_errors": True, "use_zip64": True}
         self._book = xlsxwriter.Workbook(path, options | {"tmpdir": path.parent})
+        # By this, a build passes over an export that was saved in the data folder.
+        self._book.set_properties({"author": "Demandhouse"})
         self._header = self._book.add_format({"bold": True, "bottom": 1, "num_format": "@"})
         # Excel keeps a cell in this format as text when someone edits it, too.
         self._text = self._book.add_format({"num_format": "@"})
