@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 from support.models import PROJECT, Models
-from support.quotes import planted_quotes, quote_models
+from support.quotes import planted_quotes, quote_models, staged_models
 
 MARTS = sorted(path.stem for path in (PROJECT / "models/marts/quotes").glob("*.sql"))
 
@@ -31,7 +31,7 @@ def test_without_quotes_every_mart_is_empty(tmp_path):
 )
 def test_too_little_to_learn_from_gives_the_win_rate(tmp_path, outcomes, fallback, probability):
     rows = planted_quotes(len(outcomes) + 2).assign(outcome=[*outcomes, None, None])
-    models = quote_models(tmp_path, rows)
+    models = staged_models(tmp_path, rows)
     assert live(models) == [(fallback, pytest.approx(probability))]
     assert {fallback, "few_prices"} <= set(models.frame("rpt_quote_diagnostics")["diagnostic"])
     prices = models.frame("fct_quote_prices")

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from support.models import Models
-from support.quotes import planted_quotes, quote_models, with_even_chances
+from support.quotes import planted_quotes, staged_models, with_even_chances
 from support.real_data import real_folder
 
 
 def priced(folder, rows, **settings):
-    return with_even_chances(quote_models(folder, rows, **settings))
+    return with_even_chances(staged_models(folder, rows, **settings))
 
 
 def recommended(models):
@@ -21,7 +21,7 @@ def test_each_category_gets_its_own_planted_sensitivity(tmp_path):
     def log_odds(rows):
         return np.where(rows["category"] == "pumps", 14, 4) * (rows["discount"] - 0.12)
 
-    found = quote_models(tmp_path, planted_quotes(8_000, log_odds)).rows("""
+    found = staged_models(tmp_path, planted_quotes(8_000, log_odds)).rows("""
         select category, avg(sensitivity)
         from {fit_quote_sensitivity} join {int_quotes} using (position) group by category
     """)
@@ -38,14 +38,14 @@ def test_each_category_gets_its_own_planted_sensitivity(tmp_path):
     ids=["steep", "flat", "falling"],
 )
 def test_no_jump_is_found_where_none_was_planted(tmp_path, log_odds):
-    models = quote_models(tmp_path, planted_quotes(4_000, log_odds))
+    models = staged_models(tmp_path, planted_quotes(4_000, log_odds))
     assert not models.value("select has_jump from {int_quote_jump}")
 
 
 def test_prices_above_list_are_not_mistaken_for_a_jump(tmp_path):
     rows = planted_quotes(4_000, lambda rows: 25 * rows["discount"] - 4)
     rows["list_price"] *= 0.85
-    assert not quote_models(tmp_path, rows).value("select has_jump from {int_quote_jump}")
+    assert not staged_models(tmp_path, rows).value("select has_jump from {int_quote_jump}")
 
 
 def test_a_jump_is_reported_and_moves_no_price_or_curve(tmp_path):
@@ -67,14 +67,14 @@ def test_prices_are_kept_where_discounts_went_to_the_hard_deals(tmp_path):
 def test_cost_raises_the_price_and_floors_hold(tmp_path):
     rows = planted_quotes(1_000)
     costed = rows.assign(unit_cost=0.6 * rows["list_price"])
-    revenue = recommended(priced(tmp_path / "revenue", rows))
-    margin = recommended(priced(tmp_path / "margin", costed))
+    revenue = recommended(priced(tmp_path, rows))
+    margin = recommended(priced(tmp_path, costed))
     assert (set(revenue["objective"]), set(margin["objective"])) == ({"revenue"}, {"margin"})
     assert revenue["recommended_discount"].mean() > margin["recommended_discount"].mean() + 0.05
 
-    floored = recommended(priced(tmp_path / "floor", rows, quote_price_floor=0.92))
+    floored = recommended(priced(tmp_path, rows, quote_price_floor=0.92))
     assert floored["recommended_discount"].max() == pytest.approx(0.08)
-    floored = recommended(priced(tmp_path / "thin", costed, quote_minimum_margin=0.36))
+    floored = recommended(priced(tmp_path, costed, quote_minimum_margin=0.36))
     assert (1 - floored["unit_cost"] / floored["recommended_price"]).min() == pytest.approx(0.36)
 
 
@@ -102,7 +102,7 @@ def test_without_list_prices_the_usual_price_of_the_sku_stands_in(tmp_path):
 
 def test_the_software_deals_have_their_jump_and_reach_the_targets():
     models = Models(real_folder("quotes-software"))
-    auc = dict(models.rows("select model, auc from {rpt_quote_models} where test = 'out_of_fold'"))
+    auc = dict(models.rows("select model, auc from {rpt_staged_models} where test = 'out_of_fold'"))
     assert auc["published"] >= 0.92
     assert auc["gmm"] >= 0.87
     message = models.value("select message from {rpt_quote_diagnostics}")

@@ -56,5 +56,7 @@ def test_shuffled_outcomes_cannot_be_predicted_even_where_noise_marks_the_losses
     # Were these to take the median, 5, it would be a sign of losing.
     rows["RFQ_Qty"] = np.resize([1, 1, 5, 9, 9], len(rows))
     rows.loc[(rows["Order_Qty"] == 0) & (random.uniform(size=len(rows)) < 0.5), "RFQ_Qty"] *= -1
-    areas = quote_models(tmp_path, rows).frame("rpt_quote_models")["auc"]
+    models = quote_models(tmp_path, rows)
+    models.given("fit_quote_grid", "select 1 as features, 2 as components, true as is_chosen")
+    areas = models.frame("rpt_quote_models")["auc"]
     assert areas.between(0.44, 0.56).all()

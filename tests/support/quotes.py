@@ -6,6 +6,8 @@ from scipy.special import expit
 
 from support.models import Models
 
+_OPTIONAL = ["sku", "list_price", "quoted_units", "unit_cost", "ordered_units"]
+
 
 def planted_quotes(count, log_odds=lambda rows: 10 * rows["discount"] - 1.5, seed=0):
     """Quotes at 0 to 30% off, won with the given log-odds. The last tenth are open."""
@@ -29,6 +31,24 @@ def quote_models(folder, rows, **settings):
     folder.mkdir(exist_ok=True)
     rows.to_csv(folder / "quotes.csv", index=False)
     return Models(folder, **settings)
+
+
+def staged_models(folder, rows, **settings):
+    """Like `quote_models` for `planted_quotes`, less the cost of reading a file."""
+    models = Models(folder, **settings)
+    models.given("planted", rows.reindex(columns=rows.columns.union(_OPTIONAL)))
+    models.given(
+        "stg_quotes",
+        """
+        select * replace (sku::varchar as sku, outcome::varchar as outcome),
+            'quotes.csv' as file, quote_id as written_id, outcome::varchar as verdict,
+            null::varchar as request, null::varchar as account, null::date as quote_date,
+            map {}::map(varchar, varchar) as features,
+            map {}::map(varchar, double) as feature_numbers
+        from planted
+        """,
+    )
+    return models
 
 
 def with_even_chances(models):
