@@ -12,6 +12,7 @@ from demandhouse.reading.headers import count_known, fold, has_required, header_
 from demandhouse.reading.settings import FolderOptions
 from demandhouse.reading.source import Head, Source, UnreadableError
 from demandhouse.reading.tables import TABLES
+from demandhouse.reading.workbook import is_our_own
 
 # These may well hold a table, so passing over them in silence could lose it.
 _UNREAD_SUFFIXES = (".zip", ".7z", ".rar", ".gz", ".bz2", ".xz", ".zst", ".json", ".jsonl", ".et")
@@ -95,6 +96,8 @@ def _survey_file(folder: Path, file: str, options: FolderOptions) -> list[Source
         return []
     if _matches(file, options.ignore):
         return [replace(source, ignored="listed under ignore")]
+    if not tables and is_our_own(folder / file):
+        return [replace(source, ignored="written by Demandhouse")]
     if not source.format:
         fault = (
             "this kind of file is not read. Unpack it, save it as CSV or list it under `ignore`."

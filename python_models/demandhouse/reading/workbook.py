@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
@@ -50,6 +51,15 @@ def read_blocks(path: Path, source: Source) -> Iterator[Block]:
         for position, column in enumerate(zip(*rows, strict=True))
     ]
     yield Block(np.arange(1, len(rows) + 1), cells)
+
+
+def is_our_own(path: Path) -> bool:
+    """Whether Demandhouse wrote the workbook, as an export or an order sheet."""
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open("docProps/core.xml") as properties:
+            return b">Demandhouse</dc:creator>" in properties.read(10_000)
+    except (OSError, KeyError, zipfile.BadZipFile, zlib.error):
+        return False
 
 
 def _text(cell: object) -> str:
