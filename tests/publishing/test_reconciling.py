@@ -126,15 +126,26 @@ def test_the_dbt_tests_notice_damage(chain, table, damage, test):
     assert chain.rows(f"from {{{test}}}")
 
 
-def test_skcs_that_do_not_exist_yet_are_a_remainder(tmp_path):
-    # One launch a week, each selling for ten weeks: a tenth of a week's sales is new each week.
-    sales = [
+def weekly_launches():
+    # Each sells for ten weeks, so a tenth of a week's sales is new each week.
+    return [
         {"date": day, "skc": f"launch {launch}", "units": 1}
         for launch in days("2023-10-30", "2024-06-24", step=7)
         for day in days("2024-01-01", "2024-06-30")
         if 0 <= (day - launch).days < 70
     ]
-    models = with_flat_forecast(shop(tmp_path, sales=sales), skc=1, subcategory=100)
+
+
+def test_launches_that_are_listed_ahead_leave_no_remainder(tmp_path):
+    products = [
+        {"skc": f"launch {day}", "launch_date": day} for day in days("2023-10-30", "2024-09-30", 7)
+    ]
+    models = with_flat_forecast(shop(tmp_path, sales=weekly_launches(), products=products))
+    assert column(models, "fct_forecast_subcategory_weekly", "new_skc_units") == [0] * 12
+
+
+def test_skcs_that_do_not_exist_yet_are_a_remainder(tmp_path):
+    models = with_flat_forecast(shop(tmp_path, sales=weekly_launches()), skc=1, subcategory=100)
     remainder = column(models, "fct_forecast_subcategory_weekly", "new_skc_units")
     assert remainder == pytest.approx([10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100])
     assert models.value("select max(units) from {fct_forecast_skc_weekly}") == 1

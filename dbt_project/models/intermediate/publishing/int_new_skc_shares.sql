@@ -1,7 +1,15 @@
 -- A row for each origin, subcategory and horizon: over the past year, the share of a week's units
--- that came from SKCs which had not yet sold that many weeks earlier.
-with origins as (
-    select * from {{ ref('int_origins') }}
+-- that came from SKCs which were not known that many weeks earlier.
+with skcs as (
+    select * from {{ ref('dim_skc') }}
+),
+
+-- Where the product file lists launches ahead, SKCs with a launch date are no surprise.
+origins as (
+    select
+        *,
+        coalesce(origin < (select max(launch_date) from skcs), false) as lists_launches
+    from {{ ref('int_origins') }}
     where level = 'subcategory_weekly'
 ),
 
@@ -23,11 +31,12 @@ units_by_age as (
         skcs.subcategory,
         history.period_start,
         history.known_on,
+        skcs.launch_date is not null as has_launch_date,
         -- 0 in the week of the first sale.
         (history.period_start + 6 - skcs.first_sale_date) // 7 as age_weeks,
         sum({{ exact('history.demand_units - history.lost_units') }}) as units
     from {{ ref('int_series_history') }} as history
-    inner join {{ ref('dim_skc') }} as skcs on history.series = skcs.skc
+    inner join skcs on history.series = skcs.skc
     where history.level = 'skc_weekly'
     group by all
 ),
@@ -39,6 +48,7 @@ subcategories as (
 horizons as (
     select
         origin,
+        lists_launches,
         cast(unnest(generate_series(1, horizon)) as integer) as horizon
     from origins
 ),
@@ -58,8 +68,10 @@ shares as (
         evidence.origin,
         evidence.horizon,
         units_by_age.subcategory,
-        sum(units_by_age.units) filter (where units_by_age.age_weeks < evidence.horizon)
-        / nullif(sum(units_by_age.units), 0) as share
+        sum(units_by_age.units) filter (
+            where units_by_age.age_weeks < evidence.horizon
+            and not (evidence.lists_launches and units_by_age.has_launch_date)
+        ) / nullif(sum(units_by_age.units), 0) as share
     from evidence
     inner join units_by_age
         on

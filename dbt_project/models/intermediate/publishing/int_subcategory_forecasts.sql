@@ -1,38 +1,28 @@
 -- A row for each origin, subcategory and week: the sum of its SKCs, plus a remainder for SKCs that
 -- are in no file yet.
-with skc_forecasts as (
-    select * from {{ ref('int_skc_forecasts') }}
-),
-
-base as (
+with base as (
     select * from {{ ref('int_base_forecasts') }}
     where level = 'subcategory_weekly'
 ),
 
 sums as (
     select
-        skc_forecasts.origin,
-        skc_forecasts.subcategory,
-        skc_forecasts.period_start,
-        sum(skc_forecasts.units) as units,
-        coalesce(sum(skc_forecasts.units) filter (
-            where not coalesce(skcs.first_sale_date <= skc_forecasts.origin, false)
-        ), 0) as unsold_skc_units,
-        sum(skc_forecasts.season_effect) as season_effect,
-        sum(skc_forecasts.holiday_effect) as holiday_effect,
-        sum(skc_forecasts.promotion_effect) as promotion_effect
-    from skc_forecasts
-    inner join {{ ref('dim_skc') }} as skcs on skc_forecasts.skc = skcs.skc
-    group by skc_forecasts.origin, skc_forecasts.subcategory, skc_forecasts.period_start
+        origin,
+        subcategory,
+        period_start,
+        sum(units) as units,
+        sum(season_effect) as season_effect,
+        sum(holiday_effect) as holiday_effect,
+        sum(promotion_effect) as promotion_effect
+    from {{ ref('int_skc_forecasts') }}
+    group by origin, subcategory, period_start
 ),
 
--- Launches already in the product file are part of the expected newcomers, not on top of them.
 with_remainder as (
     select
-        sums.* exclude (unsold_skc_units),
+        sums.*,
         base.horizon,
-        {{ exact('greatest(base.units * shares.new_skc_share - sums.unsold_skc_units, 0)') }}
-            as new_skc_units
+        {{ exact('base.units * coalesce(shares.new_skc_share, 0)') }} as new_skc_units
     from sums
     inner join base using (origin, subcategory, period_start)
     left join {{ ref('int_new_skc_shares') }} as shares using (origin, subcategory, horizon)

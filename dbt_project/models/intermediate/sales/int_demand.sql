@@ -28,6 +28,7 @@ totals as (
         coalesce(sum(lost_units), 0) as lost_units,
         coalesce(sum(stockout_days), 0) as stockout_days,
         coalesce(sum(orders), 0) as orders,
+        coalesce(sum(squared_units), 0) as squared_units,
         -- Units times days into the period: whether they sold early or late in it.
         coalesce(sum(unit_days), 0) as unit_days,
         sum(revenue) as revenue,

@@ -87,6 +87,7 @@ select
     cast(sum(lost_units) as double) as lost_units,
     cast(sum(units) as double) as units,
     cast(sum(orders) as double) as orders,
+    cast(sum(squared_units) as double) as squared_units,
     cast(sum(unit_days) as double) as unit_days,
     cast(sum(gross_revenue) as double) as revenue,
     cast(sum({{ exact('stockout_share') }}) as double) as stockout_share
