@@ -102,7 +102,7 @@ def test_without_list_prices_the_usual_price_of_the_sku_stands_in(tmp_path):
 
 def test_the_software_deals_have_their_jump_and_reach_the_targets():
     models = Models(real_folder("quotes-software"))
-    auc = dict(models.rows("select model, auc from {rpt_staged_models} where test = 'out_of_fold'"))
+    auc = dict(models.rows("select model, auc from {rpt_quote_models} where test = 'out_of_fold'"))
     assert auc["published"] >= 0.92
     assert auc["gmm"] >= 0.87
     message = models.value("select message from {rpt_quote_diagnostics}")
