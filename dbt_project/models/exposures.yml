@@ -16,6 +16,9 @@ exposures:
       - ref('fct_forecast_skc_weekly')
       - ref('fct_forecast_subcategory_weekly')
       - ref('fct_forecast_subcategory_monthly')
+      - ref('fct_forecast_skc_daily')
+      - ref('fct_forecast_subcategory_daily')
+      - ref('fct_forecast_regional')
 
   - name: accuracy_review
     label: Accuracy review

@@ -1,3 +1,4 @@
+from demandhouse.daily.settings import DailySettings
 from demandhouse.forecasting.settings import ForecastSettings
 from demandhouse.holiday_analysis.settings import HolidaySettings
 from demandhouse.quotes.settings import QuoteSettings
@@ -14,6 +15,7 @@ class Settings(
     RegionalSettings,
     QuoteSettings,
     HolidaySettings,
+    DailySettings,
     ForecastSettings,
     SalesSettings,
     ReadingSettings,

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from demandhouse.forecasting.gm11 import fit_gm11
-from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.history import group_sums, ratio, running_mean
 from demandhouse.forecasting.panel import Calendar, Floats, Panel
 
 Indices = NDArray[np.int64]
@@ -27,19 +27,6 @@ class Cases:
     target: Indices
 
 
-def smooth(values: Floats, half_life: float) -> Floats:
-    """The exponentially weighted mean up to each period, over observed ones; NaN before any."""
-    keep = 0.5 ** (1 / half_life)
-    total, weight = np.zeros((2, len(values)))
-    means = np.empty_like(values)
-    for period, column in enumerate(values.T):
-        observed = ~np.isnan(column)
-        total = np.where(observed, keep * total + column, total)
-        weight = np.where(observed, keep * weight + 1, weight)
-        means[:, period] = ratio(total, weight, np.nan)
-    return means
-
-
 def log_ratio(top: Floats, bottom: Floats) -> Floats:
     """log(top / bottom), softened to stay above -2.4 and cut at 2; 0 where either is unknown."""
     return np.nan_to_num(np.minimum(np.log((ratio(top, bottom, 1.0) + 0.1) / 1.1), 2))
@@ -50,7 +37,7 @@ class Curves:
 
     def __init__(self, demand: Floats) -> None:
         self.demand = demand
-        self.means = [smooth(demand, half_life) for half_life in _HALF_LIVES]
+        self.means = [running_mean(demand, half_life) for half_life in _HALF_LIVES]
         self.level = 0.85 * self.means[1] + 0.15 * self.means[2]
 
     def trends(self, cases: Cases) -> list[Floats]:
@@ -70,10 +57,9 @@ class Subcategories:
 
     def __init__(self, sample: Panel) -> None:
         # One more row, never observed, stands for subcategories that the sample lacks.
-        shape = sample.subcategory.max() + 2, sample.history
-        totals, counts = np.zeros(shape), np.zeros(shape)
-        np.add.at(totals, sample.subcategory, np.nan_to_num(sample.demand))
-        np.add.at(counts, sample.subcategory, ~np.isnan(sample.demand))
+        groups = int(sample.subcategory.max()) + 2
+        totals = group_sums(sample.demand, sample.subcategory, groups)
+        counts = group_sums(1.0 - np.isnan(sample.demand), sample.subcategory, groups)
         self.curves = Curves(ratio(totals, counts, np.nan))
 
     def rows(self, subcategory: Indices) -> Indices:
@@ -119,12 +105,12 @@ def _known(values: Floats, cases: Cases, weeks: Indices) -> Floats:
 def _prices(panel: Panel, cases: Cases) -> list[Floats]:
     """The recent price against the usual and the tag price, and the change of planned discount."""
     at = cases.row, cases.seen
-    price = smooth(panel.price, 1)[at]
+    price = running_mean(panel.price, 1)[at]
     planned = panel.planned_discount
     return [
-        3 * log_ratio(price, smooth(panel.price, 8)[at]),
+        3 * log_ratio(price, running_mean(panel.price, 8)[at]),
         log_ratio(price, panel.tag_price[cases.row]),
-        3 * (planned[cases.row, cases.target] - smooth(planned, _HALF_LIVES[1])[at]),
+        3 * (planned[cases.row, cases.target] - running_mean(planned, _HALF_LIVES[1])[at]),
     ]
 
 
@@ -139,4 +125,4 @@ def _holidays(calendar: Calendar, cases: Cases) -> list[Floats]:
             np.exp(-(((to_festival + 5) / 7) ** 2)),
         ]
     )
-    return list(kinds[:, cases.target] - smooth(kinds, _HALF_LIVES[1])[:, cases.seen])
+    return list(kinds[:, cases.target] - running_mean(kinds, _HALF_LIVES[1])[:, cases.seen])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from demandhouse.config.settings import Settings
+from demandhouse.daily.cnn import Cnn
 from demandhouse.forecasting.forecaster import Forecaster
 from demandhouse.forecasting.learning.global_model import GlobalModel
 from demandhouse.forecasting.models.adjusted import Adjusted
@@ -47,6 +48,7 @@ CANDIDATES = (
     Candidate("pso_bp", SKCS, lambda _: WeeklyNetwork(Bp(swarm=True)), knows_promotions=True),
     Candidate("bp", SKCS, lambda _: WeeklyNetwork(Bp(swarm=False)), knows_promotions=True),
     Candidate("rbf", SKCS, lambda _: WeeklyNetwork(Rbf()), knows_promotions=True),
+    Candidate("cnn", DAILY, Cnn, prior=2, knows_promotions=True),
     Candidate("ets", EVERY_LEVEL, lambda _: Ets(), prior=1, adjusted=True),
     Candidate("theta", EVERY_LEVEL, lambda _: Theta(), prior=0.25, adjusted=True),
     Candidate("tsb", EVERY_LEVEL, lambda _: Tsb(), prior=1, adjusted=True),

@@ -41,6 +41,7 @@ class Trainer:
     check_every: int = 25  # steps between checkpoints
     patience: int | None = None  # checkpoints without a new best before stopping
     weight_decay: float = 0.0
+    averaging: float = 0.0  # checkpoints hold a running mean of the weights, with this decay
 
     def fit(
         self,
@@ -52,14 +53,16 @@ class Trainer:
     ) -> Array:
         """The checkpoint with the lowest validation loss, the starting weights included."""
         best, lowest, stale = weights, self.mean_loss(weights, validation), 0
+        mean = weights
         batches = islice(self._batches(training, random), self.steps)
         for step, batch in enumerate(batches, start=1):
             weights = weights + optimiser.step(self.gradient(weights, batch))
+            mean = self.averaging * mean + (1 - self.averaging) * weights
             if step % self.check_every and step < self.steps:
                 continue
-            checked, stale = self.mean_loss(weights, validation), stale + 1
+            checked, stale = self.mean_loss(mean, validation), stale + 1
             if checked < lowest:
-                best, lowest, stale = weights, checked, 0
+                best, lowest, stale = mean, checked, 0
             if stale == self.patience:
                 break
         return best

@@ -57,7 +57,9 @@ def forecast_regions(regions: Regions, settings: RegionalSettings) -> pa.Table:
     earlier: list[Misses] = []
     origins = sorted({*backtests, *last_known[last_known >= 0].tolist()})
     with threadpool_limits(1):
-        for origin in tqdm(origins, desc="regional", unit="origin", delay=2):
+        for origin in tqdm(
+            origins, desc="regional", unit="origin", delay=2, disable=None, leave=False
+        ):
             if not np.isnan(regions.demand[:, origin - regions.first_year]).all():
                 rows, misses = _forecast(regions, origin, settings.regional_horizon_years, earlier)
                 tables += rows

@@ -14,6 +14,11 @@ models:
     data_tests:
       - grain: {arguments: {columns: [level, series, period_start, known_on]}}
 
+  - name: int_series_promotion_days
+    description: Planned discounts by series and day.
+    data_tests:
+      - grain: {arguments: {columns: [level, series, date_day]}}
+
   - name: int_series_promotions
     description: Planned discounts by series and period.
     data_tests:

@@ -1,6 +1,8 @@
 -- A row for each level, model, origin, series and period, beside what then sold.
 with origins as (
     select * from {{ ref('int_origins') }}
+    union all by name
+    select * from {{ ref('int_daily_origins') }}
 ),
 
 periods as (
@@ -23,10 +25,18 @@ candidates as (
 forecasts as (
     select * from candidates
     union all by name
+    select * from {{ ref('fit_daily_candidates') }}
+    semi join {{ ref('int_daily_choices') }} using (level, origin, series)
+    union all by name
     select
         'published' as model,
         *
     from {{ ref('int_published_forecasts') }}
+    union all by name
+    select
+        'published' as model,
+        *
+    from {{ ref('int_daily_forecasts') }}
 )
 
 select
@@ -48,11 +58,13 @@ select
     nullif(forecasts.fallback, '') as fallback
 from forecasts
 inner join origins on forecasts.level = origins.level and forecasts.origin = origins.origin
-inner join periods on origins.grain = periods.grain and forecasts.period_start = periods.period_start
+inner join periods
+    on origins.grain = periods.grain and forecasts.period_start = periods.period_start
 left join {{ ref('int_actuals') }} as actuals
     on
         forecasts.level = actuals.level
         and forecasts.series = actuals.series
         and forecasts.period_start = actuals.period_start
 where forecasts.horizon <= origins.published_horizon
-order by forecasts.level, forecasts.model, forecasts.origin, forecasts.series, forecasts.period_start
+order by
+    forecasts.level, forecasts.model, forecasts.origin, forecasts.series, forecasts.period_start

@@ -4,6 +4,12 @@ with build as (
     select * from {{ ref('rpt_build_info') }}
 ),
 
+published as (
+    select * from {{ ref('int_published_forecasts') }}
+    union all by name
+    select * from {{ ref('int_daily_forecasts') }}
+),
+
 forecasts as (
     select
         *,
@@ -12,7 +18,7 @@ forecasts as (
             when suffix(level, '_weekly') then 'week'
             when suffix(level, '_monthly') then 'month'
         end as grain
-    from {{ ref('int_published_forecasts') }}
+    from published
 )
 
 select

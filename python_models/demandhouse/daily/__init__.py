@@ -1,0 +1,1 @@
+"""Daily forecasts by a convolutional network."""
