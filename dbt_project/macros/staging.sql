@@ -64,7 +64,7 @@
 
 {# A word as stg_words spells it: "Closed - Won" and "closed_won" are "closed won". #}
 {% macro fold_word(text) -%}
-    regexp_replace(lower(trim({{ text }})), '\.0$|([^-\s_])[-\s_]+', '\1 ', 'g').trim()
+    trim(regexp_replace(lower(trim({{ text }})), '\.0$|([^-\s_])[-\s_]+', '\1 ', 'g'))
 {%- endmacro %}
 
 
@@ -73,13 +73,19 @@
     select
         written.source_id,
         written.line,
-        map_from_entries(list((name, cells.text) order by name) filter (cells.text is not null))
-            as texts,
-        map_from_entries(list((name, cells.measure) order by name) filter (cells.measure is not null))
-            as numbers,
+        map_from_entries(
+            list((name, cells.text) order by name) filter (where cells.text is not null)
+        ) as texts,
+        map_from_entries(
+            list((name, cells.measure) order by name) filter (where cells.measure is not null)
+        ) as numbers,
         min(cells.fault) as fault
     from (
-        select source_id, line, unnest(map_keys(features)) as name, unnest(map_values(features)) as cell
+        select
+            source_id,
+            line,
+            unnest(map_keys(features)) as name,
+            unnest(map_values(features)) as cell
         from {{ raw }}
     ) as written
     inner join {{ ref('stg_cells') }} as cells

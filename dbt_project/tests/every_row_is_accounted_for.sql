@@ -3,9 +3,17 @@
 with
 
 staged as (
-    select file, count(*) as row_count from {{ ref('stg_sales') }} group by file
+    select
+        file,
+        count(*) as row_count
+    from {{ ref('stg_sales') }}
+    group by file
     union all
-    select file, count(*) as row_count from {{ ref('stg_quotes') }} group by file
+    select
+        file,
+        count(*) as row_count
+    from {{ ref('stg_quotes') }}
+    group by file
 )
 
 select files.*
@@ -13,4 +21,5 @@ from {{ ref('rpt_input_files') }} as files
 left join staged using (file)
 where
     files.rows_read != files.rows_loaded + files.rows_skipped + files.rows_rejected
-    or files.table_name in ('sales', 'quotes') and files.rows_loaded != coalesce(staged.row_count, 0)
+    or files.table_name in ('sales', 'quotes')
+    and files.rows_loaded != coalesce(staged.row_count, 0)

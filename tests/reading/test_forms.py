@@ -7,8 +7,11 @@ from decimal import Decimal
 
 import pyarrow as pa
 import pytest
+import xlsxwriter
 import xlwt
 
+from demandhouse.reading.folder import survey_folder
+from demandhouse.reading.settings import FolderOptions
 from support.exports import accounts, exports, parquet, xlsx
 
 FIRST, SECOND = date(2019, 10, 1), date(2019, 10, 26)
@@ -186,3 +189,10 @@ def test_the_folder_can_say_how_it_is_written(tmp_path):
     models = exports(tmp_path, {"umsatz[1].csv": text.encode("big5")}, config)
     rows = models.rows("select sale_date, skc, units from {stg_sales}")
     assert rows == [(date(2019, 2, 1), "連衣裙", 1020)]
+
+
+def test_a_workbook_that_we_wrote_is_passed_over(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "forecasts.xlsx") as book:
+        book.set_properties({"author": "Demandhouse"})
+        book.add_worksheet("fct_sales").write_row(0, 0, ["sale_date", "skc", "units"])
+    assert survey_folder(tmp_path, FolderOptions())[0].ignored == "written by Demandhouse"

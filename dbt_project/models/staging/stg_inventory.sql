@@ -2,14 +2,24 @@
 -- depends_on: {{ ref('stg_gate') }}
 with
 
-lines as (select * from {{ ref('stg_inventory_lines') }} where {{ is_loaded() }}),
+lines as (
+    select * from {{ ref('stg_inventory_lines') }}
+    where {{ is_loaded() }}
+),
 
 replaced as (
-    select source_id, store, day as stock_date from {{ ref('stg_overlaps') }}
+    select
+        source_id,
+        store,
+        day as stock_date
+    from {{ ref('stg_overlaps') }}
     where resolution = 'replaced'
 ),
 
-grains as (select grain from {{ ref('stg_grains') }} where table_name = 'inventory'),
+grains as (
+    select grain from {{ ref('stg_grains') }}
+    where table_name = 'inventory'
+),
 
 last_counts as (
     select lines.* from lines

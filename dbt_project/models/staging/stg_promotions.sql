@@ -1,5 +1,11 @@
 -- A row a distinct promotion. A null SKC, subcategory or store means all of them.
 -- depends_on: {{ ref('stg_gate') }}
-select distinct start_date, end_date, discount, skc, subcategory, store
+select distinct
+    start_date,
+    end_date,
+    discount,
+    skc,
+    subcategory,
+    store
 from {{ ref('stg_promotion_lines') }}
 where {{ is_loaded() }}

@@ -2,9 +2,17 @@
 -- depends_on: {{ ref('stg_gate') }}
 with
 
-lines as (select * from {{ ref('stg_quote_lines') }} where {{ is_loaded() }}),
+lines as (
+    select * from {{ ref('stg_quote_lines') }}
+    where {{ is_loaded() }}
+),
 
-sources as (select source_id, file from {{ ref('raw_files') }})
+sources as (
+    select
+        source_id,
+        file
+    from {{ ref('raw_files') }}
+)
 
 select
     sources.file,

@@ -4,7 +4,7 @@ select
     region,
     year,
     max(demand) as demand,
-    coalesce(any_value(features), map {}) as features
+    coalesce(any_value(features), map { }) as features
 from {{ ref('stg_regional_lines') }}
 where {{ is_loaded() }}
 group by region, year

@@ -2,18 +2,33 @@
 -- depends_on: {{ ref('stg_gate') }}
 with
 
-lines as (select * from {{ ref('stg_sales_lines') }} where {{ is_loaded() }}),
+lines as (
+    select * from {{ ref('stg_sales_lines') }}
+    where {{ is_loaded() }}
+),
 
-sources as (select source_id, file from {{ ref('raw_files') }}),
+sources as (
+    select
+        source_id,
+        file
+    from {{ ref('raw_files') }}
+),
 
 replaced as (
-    select source_id, store, day as sale_date from {{ ref('stg_overlaps') }}
+    select
+        source_id,
+        store,
+        day as sale_date
+    from {{ ref('stg_overlaps') }}
     where resolution = 'replaced'
 ),
 
 reversals as (select * from {{ ref('stg_reversals') }}),
 
-grains as (select grain from {{ ref('stg_grains') }} where table_name = 'sales'),
+grains as (
+    select grain from {{ ref('stg_grains') }}
+    where table_name = 'sales'
+),
 
 non_goods as (select distinct upper(unnest(non_goods)) as code from {{ ref('raw_settings') }})
 

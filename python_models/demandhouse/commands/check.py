@@ -20,6 +20,9 @@ def check(arguments: tuple[str, ...]) -> None:
         [(folder,)] = staged.sql("select data_folder from raw_settings").fetchall()
         click.echo(f"Reading {folder}\n\n{summarise(staged)}\n")
         [(faults,)] = staged.sql("select message from stg_fault_message").fetchall()
+        [(tables,)] = staged.sql("select count(table_name) from raw_files").fetchall()
     if faults:
         raise UserError(faults)
+    if not tables:
+        raise UserError(f"{folder} holds no table file. Name the folder that holds your exports.")
     click.echo("Nothing here stops a build.")

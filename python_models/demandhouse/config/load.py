@@ -56,7 +56,7 @@ def _place(fault: Mapping[str, Any], source: str, lines: Lines) -> str:
     path = tuple(part for part in fault["loc"] if isinstance(part, str))
     error = fault.get("ctx", {}).get("error")
     line = lines.get((*path, error.key) if isinstance(error, UnknownKeyError) else path)
-    return ", ".join(filter(None, [source, line and f"line {line}", ".".join(path)]))
+    return ", ".join(filter(None, [source, f"line {line}" if line else "", ".".join(path)]))
 
 
 def _cause(fault: Mapping[str, Any]) -> str:

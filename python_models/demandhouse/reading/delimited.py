@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.csv
 
 from demandhouse.reading.encoding import encoding_of, is_wide_text
@@ -159,7 +160,7 @@ class _Shape:
         if self.width == self.named:
             return Block(lines, cells)
         spilt = np.any([np.array(column) != "" for column in cells[self.named :]], axis=0)
-        faults = pa.array(np.where(spilt, self._uneven(self.width), None), pa.string())
+        faults = pc.if_else(pa.array(spilt), self._uneven(self.width), None)
         return Block(lines, cells[: self.named], faults)
 
     def uneven_blocks(self, uneven: dict[int, str], before: float) -> Iterator[Block]:

@@ -36,7 +36,9 @@ class Table:
     @property
     def needs(self) -> list[tuple[str, ...]]:
         """What a file must have, each as the columns that would do."""
-        required = [(column.name,) for column in self.columns if column.required]
+        required: list[tuple[str, ...]] = [
+            (column.name,) for column in self.columns if column.required
+        ]
         return [*required, self.either] if self.either else required
 
 

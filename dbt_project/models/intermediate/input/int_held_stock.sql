@@ -20,7 +20,10 @@ last_counts as (
 ),
 
 last_sales as (
-    select sales.store, sales.skc, max(sales.sale_date) as last_sold
+    select
+        sales.store,
+        sales.skc,
+        max(sales.sale_date) as last_sold
     from sales
     inner join settings on sales.sale_date <= settings.as_of
     where sales.units > 0

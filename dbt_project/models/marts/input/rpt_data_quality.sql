@@ -34,6 +34,8 @@ gaps as (
     group by run, is_missing_export
 ),
 
+product_count as (select count(*) as listed from products),
+
 unknown_skcs as (
     select
         'unknown_skc' as finding,
@@ -43,13 +45,18 @@ unknown_skcs as (
         sum({{ exact('sales.units') }}) as measure,
         'Sold, but not in the product files.' as detail
     from sales
+    cross join product_count
     left join products on sales.skc = products.skc
-    where products.skc is null and exists (select 1 from products)
+    where products.skc is null and product_count.listed > 0
     group by sales.skc
 ),
 
 usual_sales as (
-    select store, skc, median(units) as median_units, quantile_disc(units, 0.9) as busy_units
+    select
+        store,
+        skc,
+        median(units) as median_units,
+        quantile_disc(units, 0.9) as busy_units
     from sales
     where units > 0
     group by store, skc
@@ -117,6 +124,13 @@ findings as (
     select * from missing_revenue
 )
 
-select finding, store, skc, start_date, end_date, cast(measure as double) as measure, detail
+select
+    finding,
+    store,
+    skc,
+    start_date,
+    end_date,
+    cast(measure as double) as measure,
+    detail
 from findings
 order by finding, start_date, store, skc, detail

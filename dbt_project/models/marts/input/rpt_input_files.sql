@@ -12,7 +12,11 @@ raw_lines as (
         ref('raw_sales'), ref('raw_products'), ref('raw_inventory'), ref('raw_holidays'),
         ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional')
     ] %}
-        select source_id, count(*) as row_count from {{ raw }} group by source_id
+        select
+            source_id,
+            count(*) as row_count
+        from {{ raw }}
+        group by source_id
         {{ 'union all' if not loop.last }}
     {% endfor %}
 ),

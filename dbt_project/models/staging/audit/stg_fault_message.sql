@@ -30,11 +30,15 @@ select
             then concat_ws(
                 chr(10),
                 'The data folder can''t be read as it is:',
-                (select string_agg('- ' || sentence, chr(10) order by place, line, sentence) from shown),
+                (
+                    select string_agg('- ' || sentence, chr(10) order by place, line, sentence)
+                    from shown
+                ),
                 '… and ' || nullif(count(*) - (select count(*) from shown), 0) || ' more.',
                 case
                     when bool_or(is_tolerable)
-                        then 'To leave out a few unreadable rows instead, set `settings: '
+                        then
+                            'To leave out a few unreadable rows instead, set `settings: '
                             || '{max_rejected_share: 0.01}` in demandhouse.yml, or higher.'
                 end
             )

@@ -41,11 +41,22 @@ faults as (
     union all by name
     select * from conflicts
     union all by name
-    select place, fault from grains
+    select
+        place,
+        fault
+    from grains
     union all by name
-    select place, nullif(header_line, 0) as line, fault from sources
+    select
+        place,
+        nullif(header_line, 0) as line,
+        fault
+    from sources
 )
 
-select place, line, fault, coalesce(is_tolerable, false) as is_tolerable
+select
+    place,
+    line,
+    fault,
+    coalesce(is_tolerable, false) as is_tolerable
 from faults
 where fault is not null

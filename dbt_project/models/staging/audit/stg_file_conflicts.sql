@@ -5,7 +5,10 @@ sources as (select * from {{ ref('raw_files') }}),
 
 shared as (select * from {{ ref('stg_overlaps') }}),
 
-dates as (select * from {{ ref('stg_cell_dates') }} where day is not null),
+dates as (
+    select * from {{ ref('stg_cell_dates') }}
+    where day is not null
+),
 
 disputes as (
     select

@@ -2,7 +2,11 @@
 with
 
 replaced as (
-    select distinct source_id, store, day from {{ ref('stg_overlaps') }}
+    select distinct
+        source_id,
+        store,
+        day
+    from {{ ref('stg_overlaps') }}
     where resolution = 'replaced'
 ),
 
@@ -29,7 +33,13 @@ lines as (
         ref('stg_product_lines'), ref('stg_holiday_lines'), ref('stg_store_lines'),
         ref('stg_promotion_lines'), ref('stg_quote_lines'), ref('stg_regional_lines')
     ] %}
-        select source_id, line, skipped, fault, file_fault from {{ typed }}
+        select
+            source_id,
+            line,
+            skipped,
+            fault,
+            file_fault
+        from {{ typed }}
         {{ 'union all' if not loop.last }}
     {% endfor %}
 ),
@@ -52,7 +62,7 @@ select
     source_id,
     outcome,
     reason,
-    if(outcome in ('fatal', 'rejected'), judged.line, null) as line,
+    if(outcome in ('fatal', 'rejected'), line, null) as line,
     count(*) as row_count
 from judged
 group by all

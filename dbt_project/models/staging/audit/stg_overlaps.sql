@@ -36,7 +36,11 @@ days as (
         covered.*,
         sources.table_name,
         (max(covered.day) over (partition by covered.source_id), covered.source_id) as recency
-    from (select distinct source_id, store, day from lines) as covered
+    from (select distinct
+        source_id,
+        store,
+        day
+    from lines) as covered
     inner join sources using (source_id)
 ),
 

@@ -3,11 +3,22 @@
 -- reversal_days, if it names that order or is too large to be a coincidence.
 with
 
-settings as (select reversal_days, reversal_min_units from {{ ref('raw_settings') }}),
+settings as (
+    select
+        reversal_days,
+        reversal_min_units
+    from {{ ref('raw_settings') }}
+),
 
-replaced as (select * from {{ ref('stg_overlaps') }} where resolution = 'replaced'),
+replaced as (
+    select * from {{ ref('stg_overlaps') }}
+    where resolution = 'replaced'
+),
 
-is_daily as (select * from {{ ref('stg_grains') }} where table_name = 'sales' and grain = 'day'),
+is_daily as (
+    select * from {{ ref('stg_grains') }}
+    where table_name = 'sales' and grain = 'day'
+),
 
 lines as not materialized (
     select
@@ -34,7 +45,9 @@ lines as not materialized (
 ),
 
 returns as (
-    select lines.* replace ({{ clean_text('order_id') }} as order_id), settings.*
+    select
+        lines.* replace ({{ clean_text('order_id') }} as order_id),
+        settings.*
     from lines
     cross join settings
     cross join is_daily
@@ -68,10 +81,14 @@ candidates as (
 matches as (
     select * from candidates
     qualify row_number() over (
-        partition by return_key order by is_same_order desc, moment desc, source_id, line
+        partition by return_key order by is_same_order desc, moment desc, source_id asc, line asc
     ) = 1
 )
 
-select source_id, line, sale_date, min(reversed_on) as reversed_on
+select
+    source_id,
+    line,
+    sale_date,
+    min(reversed_on) as reversed_on
 from matches
 group by source_id, line, sale_date

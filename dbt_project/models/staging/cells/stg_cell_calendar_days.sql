@@ -1,27 +1,36 @@
 -- A row a distinct cell that should hold a date: the day, time and zone as they are written.
 with
 
-cells as (select * from {{ ref('stg_cell_texts') }} where kind = 'date' and text is not null),
+cells as (
+    select * from {{ ref('stg_cell_texts') }}
+    where kind = 'date' and text is not null
+),
 
 sources as (select * from {{ ref('raw_files') }}),
 
 split as (
     select
         *,
-        regexp_extract(
+        unnest(regexp_extract(
             regexp_replace(lower(text), '^(\d{8})t?(\d\d)(\d\d)(\d\d)(z?)$', '\1 \2:\3:\4\5'),
             concat(
                 '(?s)^(.*?)(?:(?:t|,?\s+)(上午|下午)?\s*(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?',
                 '\s*([ap]m)?\s*(z|utc|gmt|[-+]\d\d(?::?\d\d)?)?)?$'
             ),
-            ['day', 'half_zh', 'hour', 'minute', 'second', 'half', 'zone']
-        ) as part
+            ['day_text', 'half_zh', 'hour', 'minute', 'second', 'half', 'zone']
+        )) as part
     from cells
 ),
 
 -- Timestamps share few days, so each day is worked out once.
 days as (
-    select distinct source_id, file, table_name, column_name, part.day as day_text from split
+    select distinct
+        source_id,
+        file,
+        table_name,
+        column_name,
+        day_text
+    from split
 ),
 
 -- Each form becomes its numbers and month name, with single spaces between them.
@@ -34,7 +43,8 @@ spaced as (
             '|(\d)(st|nd|rd|th)\b'
         ), '\5', 'g') as bare,
         case
-            when given_order in ('dmy', 'mdy') and bare similar to '\d{8}|\d{6}'
+            when
+                given_order in ('dmy', 'mdy') and bare similar to '\d{8}|\d{6}'
                 or given_order = 'ymd' and bare similar to '\d{6}'
                 then bare[:2] || ' ' || bare[3:4] || ' ' || bare[5:]
             when bare similar to '\d{8}|\d{6}'
@@ -89,7 +99,7 @@ arranged as (
             when words similar to '(\d\d?|[a-z]+) \d{4}' or bare similar to '[a-z]+( ?''|-)\d\d'
                 then [word[2], word[1]]
         end as ymd,
-        regexp_extract(bare, '^(\d{4})(?:[- ]?w|年?第)(\d\d?)[周週]?$', ['year', 'number']) as iso
+        regexp_replace(bare, '^(\d{4})(?:[- ]?w|年?第)(\d\d?)[周週]?$', '\1 \2') as iso_week
     from spaced
     left join orders on spaced.file = orders.file
 ),
@@ -98,16 +108,16 @@ dated as (
     select
         *,
         case
-            when iso.year != '' then 'week'
+            when iso_week != bare then 'week'
             when len(ymd) = 2 then 'month'
             else 'day'
         end as form,
         case
-            when form = 'week' then try_strptime(iso.year || ' ' || iso.number, '%G %V')
+            when form = 'week' then try_strptime(iso_week, '%G %V')
             -- Excel counts days from the end of 1899.
             when bare similar to '[2-6]\d{4}(\.\d+)?' then date '1899-12-30' + bare[:5]::int
             else try_strptime(
-                concat_ws(' ', ymd[1], replace(ymd[2] || ' ', 'sept ', 'sep '), coalesce(ymd[3], '1')),
+                concat_ws(' ', ymd[1], if(ymd[2] = 'sept', 'sep', ymd[2]), coalesce(ymd[3], '1')),
                 ['%y %m %d', '%Y %m %d', '%y %b %d', '%Y %b %d', '%y %B %d', '%Y %B %d']
             )
         end::date as written_day
@@ -125,14 +135,14 @@ select
     dated.written_day,
     dated.needs_order and dated.date_order is null as is_ambiguous,
     if(dated.needs_order, dated.date_order, null) as date_order,
-    part.half || part.half_zh as half,
-    try_cast(part.hour as int) as hour,
-    try_cast(part.minute as int) as minute,
-    coalesce(try_cast(part.second as int), 0) as second,
-    nullif(part.zone, '') as zone
+    split.half || split.half_zh as half,
+    try_cast(split.hour as int) as hour,
+    try_cast(split.minute as int) as minute,
+    coalesce(try_cast(split.second as int), 0) as second,
+    nullif(split.zone, '') as zone
 from split
 inner join dated
     on
         split.source_id = dated.source_id
         and split.column_name = dated.column_name
-        and part.day = dated.day_text
+        and split.day_text = dated.day_text

@@ -17,7 +17,8 @@ clocked as (
         coalesce(hour_of_day * 3600 + minute * 60 + second, 0) as seconds,
         case
             when zone in ('z', 'utc', 'gmt') then 0
-            else (zone[1] || '60')::int
+            else
+                (zone[1] || '60')::int
                 * (zone[2:3]::int * 60 + if(len(zone) > 3, zone[-2:]::int, 0))
         end as offset_seconds
     from cells
@@ -33,7 +34,8 @@ zoned as (
         and max(abs(offset_seconds)) over in_column = 0 as needs_zone,
         case
             when not has_valid_time then null
-            when zone is null or settings.time_zone is null
+            when
+                zone is null or settings.time_zone is null
                 or not has_times and offset_seconds = 0
                 then written_day + to_seconds(seconds)
             else timezone(
@@ -60,7 +62,10 @@ days as (
 ),
 
 runs as (
-    select *, sum(starts::int) over (partition by table_name order by day) as run from days
+    select
+        *,
+        sum(starts::int) over (partition by table_name order by day) as run
+    from days
 ),
 
 run_sizes as (
@@ -75,7 +80,7 @@ run_sizes as (
         first_day != main_first_day and day_count < 7 as is_stray
     from runs
     group by table_name, run
-    window largest as (partition by table_name order by day_count desc, run_rows desc, first_day)
+    window largest as (partition by table_name order by day_count desc, run_rows desc, run asc)
 )
 
 select
@@ -101,7 +106,8 @@ select
             )
         when moment is null then 'is not a date. Write it like 2019-10-01.'
         when needs_zone
-            then 'is in UTC, so its business day is unknown. Name your zone in demandhouse.yml, '
+            then
+                'is in UTC, so its business day is unknown. Name your zone in demandhouse.yml, '
                 || 'as in `settings: {time_zone: Asia/Shanghai}`, or UTC.'
         -- Systems write 1900-01-01 and 9999-12-31 for no date.
         when zoned.day is null and required then 'is outside 1950 to 2099. Correct the year.'

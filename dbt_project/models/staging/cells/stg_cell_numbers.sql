@@ -23,11 +23,11 @@ without_symbols as (
 split as (
     select
         *,
-        regexp_extract(
+        unnest(regexp_extract(
             regexp_replace(bare, '[''’\x{202f}\x{2009}]', ' ', 'g'),
             '^([-+(]?)\s*([\d., ]*\d\.?)(e[-+]?\d+)?\s*([%折]?)([-)]?)$',
-            ['before', 'digits', 'exponent', 'unit', 'after']
-        ) as part
+            ['opening', 'figures', 'exponent', 'unit', 'closing']
+        )) as part
     from without_symbols
 ),
 
@@ -36,10 +36,10 @@ fitted as (
     select
         *,
         regexp_full_match(
-            part.digits, '(\d*|[1-9]\d{0,2}((,\d\d)*(,\d{3})+|( \d{3})+))(\.\d*)?'
-        ) and part.digits != '' as fits_point,
-        regexp_full_match(part.digits, '(\d*|[1-9]\d{0,2}((\.\d{3})+|( \d{3})+))(,\d+)?')
-        and part.digits != '' as fits_comma,
+            figures, '(\d*|[1-9]\d{0,2}((,\d\d)*(,\d{3})+|( \d{3})+))(\.\d*)?'
+        ) and figures != '' as fits_point,
+        regexp_full_match(figures, '(\d*|[1-9]\d{0,2}((\.\d{3})+|( \d{3})+))(,\d+)?')
+        and figures != '' as fits_comma,
         (fits_point::int - fits_comma::int) * row_count as vote
     from split
 ),
@@ -59,7 +59,7 @@ marked as (
             if(sources.delimiter = ';' or sources.delimiter = chr(9) and ',' in text, null, '.')
         ) as mark,
         first(currency ignore nulls) over (
-            partition by fitted.source_id, column_name order by row_count desc, cell
+            partition by fitted.source_id, column_name order by row_count desc, cell asc
             rows between unbounded preceding and unbounded following
         ) as usual_currency
     from fitted
@@ -70,12 +70,12 @@ plain as (
     select
         *,
         case
-            when part.before || part.after not in ('', '+', '-', '()') then null
-            when mark = '.' and fits_point then translate(part.digits, ', ', '')
-            when mark = ',' and fits_comma then translate(part.digits, ',. ', '.')
-            when fits_point and part.digits similar to '[\d ]+' then replace(part.digits, ' ', '')
+            when opening || closing not in ('', '+', '-', '()') then null
+            when mark = '.' and fits_point then translate(figures, ', ', '')
+            when mark = ',' and fits_comma then translate(figures, ',. ', '.')
+            when fits_point and figures similar to '[\d ]+' then replace(figures, ' ', '')
         end as digits,
-        if(part.before || part.after in ('-', '()'), '-', '') || digits || part.exponent as written
+        if(opening || closing in ('-', '()'), '-', '') || digits || exponent as written
     from marked
 ),
 
@@ -83,12 +83,13 @@ valued as (
     select
         *,
         case
-            when part.unit = '' and kind = 'share' and regexp_matches(header, '(?i)%|pct|percent')
+            when
+                unit = '' and kind = 'share' and regexp_matches(header, '(?i)%|pct|percent')
                 and max(try_cast(written as double)) over (partition by source_id, column_name) > 1
                 then try_cast(written as double) / 100
-            when part.unit = '' then try_cast(written as double)
+            when unit = '' then try_cast(written as double)
             when kind = 'number' and table_name != 'regional' then null
-            when part.unit = '%' then try_cast(written as double) / 100
+            when unit = '%' then try_cast(written as double) / 100
             -- 8折 and 85折 are prices of 80% and 85%.
             else round(1 - try_cast(written as double) / if(written similar to '\d\d', 100, 10), 6)
         end as reading
@@ -101,23 +102,24 @@ select
     cell,
     mark,
     if(isfinite(reading), reading, null) as measure,
-    if(part.unit = '', try_cast(written as decimal(18, 6)), null) as amount,
+    if(unit = '', try_cast(written as decimal(18, 6)), null) as amount,
     case
         when kind = 'feature' then null
-        when mark is null and fits_point and fits_comma and regexp_matches(part.digits, '[.,]')
+        when mark is null and fits_point and fits_comma and regexp_matches(figures, '[.,]')
             then format(
                 'could have a decimal point or a decimal comma. Say which in demandhouse.yml, '
                 || 'as in `decimal_mark: ","` under `{}`.', table_name
             )
-        when written is null and fits_point != fits_comma and part.before || part.after = ''
+        when written is null and fits_point != fits_comma and opening || closing = ''
             then format('does not use "{}" as its decimal mark, as the rest do. Correct it.', mark)
         when measure is null then 'is not a number. Correct the cell.'
         when amount is null and table_name not in ('regional', 'quotes', 'promotions')
             then 'is past the limit of 12 digits. Check that it is not a code in the wrong column.'
         when currency != usual_currency
             then 'is in another currency than the rest of its column. Convert it.'
-        when kind = 'share' and header like '折扣%' and part.unit != '折' and measure > 0.5
-            then 'could be the share off or the share paid. Write it as 8折, or head a column of '
+        when kind = 'share' and header like '折扣%' and unit != '折' and measure > 0.5
+            then
+                'could be the share off or the share paid. Write it as 8折, or head a column of '
                 || 'shares off with "discount".'
         when kind = 'share' and measure not between 0 and 1
             then 'is not a share between 0 and 1. Write a fifth off as 0.2 or 20%.'

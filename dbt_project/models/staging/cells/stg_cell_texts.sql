@@ -5,7 +5,24 @@ with
 sources as (select * from {{ ref('raw_files') }}),
 
 source_columns as (
-    select source_id, file, table_name, unnest(columns, recursive := true) from sources
+    select
+        source_id,
+        file,
+        table_name,
+        unnest(columns, recursive := true) as fields
+    from sources
+),
+
+features as (
+    select
+        source_id,
+        features
+    from {{ ref('raw_quotes') }}
+    union all
+    select
+        source_id,
+        features
+    from {{ ref('raw_regional') }}
 ),
 
 cells as (
@@ -13,7 +30,10 @@ cells as (
         ref('raw_sales'), ref('raw_products'), ref('raw_inventory'), ref('raw_holidays'),
         ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional')
     ] %}
-        select source_id, column_name, cell
+        select
+            source_id,
+            column_name,
+            cell
         from (
             unpivot {{ raw }}
             on columns(lambda c: c not in (
@@ -23,21 +43,30 @@ cells as (
         )
         union all
     {% endfor %}
-    select source_id, 'feature:' || unnest(map_keys(features)), unnest(map_values(features))
-    from {{ ref('raw_quotes') }}
-    union all
-    select source_id, 'feature:' || unnest(map_keys(features)), unnest(map_values(features))
-    from {{ ref('raw_regional') }}
+    select
+        source_id,
+        'feature:' || unnest(map_keys(features)) as column_name,
+        unnest(map_values(features)) as cell
+    from features
 ),
 
 distinct_cells as (
-    select source_id, column_name, cell, count(*) as row_count
+    select
+        source_id,
+        column_name,
+        cell,
+        count(*) as row_count
     from cells
     where cell is not null
     group by source_id, column_name, cell
 ),
 
-cleaned as (select *, {{ clean_text('cell') }} as cleaned from distinct_cells)
+cleaned as (
+    select
+        *,
+        {{ clean_text('cell') }} as cleaned
+    from distinct_cells
+)
 
 select
     cleaned.source_id,

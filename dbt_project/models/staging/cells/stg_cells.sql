@@ -12,7 +12,9 @@ grains as (select * from {{ ref('stg_grains') }}),
 words as (select * from {{ ref('stg_words') }}),
 
 with_meanings as (
-    select texts.*, words.meaning
+    select
+        texts.*,
+        words.meaning
     from texts
     left join words
         on
@@ -38,7 +40,8 @@ typed as (
             when coalesce(numbers.problem, dates.problem) is not null
                 then coalesce(numbers.problem, dates.problem)
             when cells.kind = 'code' and cells.text similar to '\d([.,]\d+)?[eE]\+\d+'
-                then 'is a code that Excel rounded to a number, and its digits are lost. '
+                then
+                    'is a code that Excel rounded to a number, and its digits are lost. '
                     || 'Export it again with the column as text.'
             when cells.kind = 'code' and cells.text similar to '#(REF!|VALUE!|NAME\?|DIV/0!)'
                 then 'is a spreadsheet error. Correct the cell.'
@@ -47,10 +50,12 @@ typed as (
             when cells.kind = 'flag' and cells.meaning is null
                 then 'is neither yes nor no. Write true or false.'
             when cells.column_name = 'status' and cells.meaning is null
-                then 'is an unknown status. In demandhouse.yml, list it under `sales:` as `sold`, '
+                then
+                    'is an unknown status. In demandhouse.yml, list it under `sales:` as `sold`, '
                     || '`returned` or `cancelled`.'
             when cells.column_name = 'outcome' and cells.meaning is null
-                then 'is an unknown outcome. In demandhouse.yml, list it under `quotes:` as `won`, '
+                then
+                    'is an unknown outcome. In demandhouse.yml, list it under `quotes:` as `won`, '
                     || '`lost` or `open`.'
             when grains.grain = 'week' and isodow(dates.day) != grains.iso_weekday
                 then 'starts its week on another weekday than the rest. Correct it or the `grain`.'

@@ -23,7 +23,8 @@ patterns as (
             when bool_and(dates.form = 'month') then 'month'
             when bool_and(dates.form = 'week') then 'week'
             when not may_be_totals then 'day'
-            when day_count >= if(is_wide, 2, 6)
+            when
+                day_count >= if(is_wide, 2, 6)
                 and (bool_and(day(dates.day) = 1) or bool_and(dates.day = last_day(dates.day)))
                 then 'month'
             when day_count >= if(is_wide, 2, 13) and count(distinct isodow(dates.day)) = 1
@@ -36,7 +37,10 @@ patterns as (
 ),
 
 coarse_sources as (
-    select table_name, min(place) as place, arg_min(seen, place) as seen
+    select
+        table_name,
+        min(place) as place,
+        arg_min(seen, place) as seen
     from patterns
     where place is not null and seen != 'day'
     group by table_name
@@ -56,8 +60,9 @@ select
                 coarse_sources.seen, patterns.table_name
             )
         when patterns.seen = 'week' and patterns.iso_weekday != 1 and not patterns.is_wide
-            then 'every date falls on one weekday. In demandhouse.yml, set `grain: week` under `sales` '
-                || 'if each is the first day of a week''s total, or `grain: day`.'
+            then
+                'every date falls on one weekday. In demandhouse.yml, set `grain: week` under '
+                || '`sales` if each is the first day of a week''s total, or else `grain: day`.'
     end as fault
 from patterns
 left join coarse_sources on patterns.table_name = coarse_sources.table_name

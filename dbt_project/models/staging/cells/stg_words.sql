@@ -46,7 +46,11 @@ lists (vocabulary, block, meaning) as (
 ),
 
 words as (
-    select vocabulary, meaning, unnest(string_split(words, ',')) as word, false as is_users
+    select
+        vocabulary,
+        meaning,
+        unnest(string_split(words, ',')) as word,
+        false as is_users
     from usual
     union all
     select
@@ -61,6 +65,9 @@ words as (
     cross join settings
 )
 
-select vocabulary, {{ fold_word('word') }} as word, first(meaning order by is_users desc, meaning) as meaning
+select
+    vocabulary,
+    {{ fold_word('word') }} as word,
+    first(meaning order by is_users desc, meaning asc) as meaning
 from words
 group by all

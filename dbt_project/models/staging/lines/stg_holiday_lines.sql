@@ -14,8 +14,8 @@ select
     skipped,
     case
         when fault is not null then fault
-        when typed.end_date < start_date then 'the holiday ends before it starts. Correct its dates.'
-        when typed.end_date - start_date > 366
+        when end_date < start_date then 'the holiday ends before it starts. Correct it.'
+        when end_date - start_date > 366
             then 'the holiday lasts more than a year. Correct its dates.'
     end as fault,
     file_fault

@@ -9,7 +9,9 @@ typed as (
 ),
 
 sources as (
-    select source_id, if(has_stores, 'unknown', 'all') as unnamed_store
+    select
+        source_id,
+        if(has_stores, 'unknown', 'all') as unnamed_store
     from {{ ref('raw_files') }}
 )
 

@@ -8,9 +8,15 @@
 
 with
 
-typed as ({{ typed_rows(ref('raw_products'), dict(attributes, skc='text')) }}),
+typed as ({{ typed_rows(ref('raw_products'), dict(attributes, skc='text')) }}
+),
 
-sources as (select source_id, place from {{ ref('raw_files') }})
+sources as (
+    select
+        source_id,
+        place
+    from {{ ref('raw_files') }}
+)
 
 select
     typed.* exclude (skipped, fault),

@@ -12,7 +12,7 @@ select
     * replace (
         case
             when fault is not null then fault
-            when end_date < start_date then 'the promotion ends before it starts. Correct its dates.'
+            when end_date < start_date then 'the promotion ends before it starts. Correct it.'
         end as fault
     )
 from typed

@@ -10,11 +10,24 @@ typed as (
     }) }}
 ),
 
-features as ({{ typed_features(ref('raw_quotes')) }}),
+features as ({{ typed_features(ref('raw_quotes')) }}
+),
 
-outcomes as (select source_id, line, {{ clean_text('outcome') }} as outcome from {{ ref('raw_quotes') }}),
+outcomes as (
+    select
+        source_id,
+        line,
+        {{ clean_text('outcome') }} as outcome
+    from {{ ref('raw_quotes') }}
+),
 
-sources as (select source_id, place, overlap from {{ ref('raw_files') }}),
+sources as (
+    select
+        source_id,
+        place,
+        overlap
+    from {{ ref('raw_files') }}
+),
 
 -- A quote is known by its id or, without one, by everything on a dated line.
 identified as (
@@ -23,8 +36,8 @@ identified as (
         sources.place,
         sources.overlap,
         if(typed.outcome is null, null, outcomes.outcome) as outcome,
-        coalesce(features.texts, map {}) as features,
-        coalesce(features.numbers, map {}) as feature_numbers,
+        coalesce(features.texts, map { }) as features,
+        coalesce(features.numbers, map { }) as feature_numbers,
         hash(
             request, date, account, sku, category, list_price, quoted_price, quoted_units,
             unit_cost, ordered_units, typed.outcome, features.texts
@@ -64,8 +77,8 @@ select
         case
             when is_repeated and not agrees and overlap = 'stop'
                 then format(
-                    'quote {} differs in {}. In demandhouse.yml, set `overlap: latest` under `quotes` '
-                    || 'to take the later export, or `overlap: add` if they are different quotes.',
+                    'quote {} differs in {}. In demandhouse.yml, set `overlap: latest` under '
+                    || '`quotes` to take the later export, or `overlap: add` to keep both.',
                     quote_id, later_place
                 )
             else file_fault

@@ -7,10 +7,14 @@ typed as (
     }) }}
 ),
 
-features as ({{ typed_features(ref('raw_regional')) }}),
+features as ({{ typed_features(ref('raw_regional')) }}
+),
 
 sources as (
-    select source_id, place from {{ ref('raw_files') }}
+    select
+        source_id,
+        place
+    from {{ ref('raw_files') }}
 ),
 
 joined as (

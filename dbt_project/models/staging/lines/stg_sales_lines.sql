@@ -18,7 +18,8 @@ sources as (
 
 -- Some exports mark the sale itself as refunded. Others keep it and add a negative line.
 sources_with_refund_lines as (
-    select distinct source_id from typed where status in ('refunded', 'returned') and units < 0
+    select distinct source_id from typed
+    where status in ('refunded', 'returned') and units < 0
 ),
 
 signed as (
@@ -51,12 +52,12 @@ select
     -- Exports differ on the sign of a return's money.
     if(quantity < 0, -abs(money), money) as revenue,
     case
-        when signed.skipped is not null then signed.skipped
+        when skipped is not null then skipped
         when is_cancelled then 'cancelled'
-        when is_wide and quantity is null and signed.fault is null then 'blank'
+        when is_wide and quantity is null and fault is null then 'blank'
     end as skipped,
     case
-        when signed.fault is not null then signed.fault
+        when fault is not null then fault
         when money is null and unit_price is not null
             then 'units times price is past the limit of 12 digits. Correct the row.'
     end as fault,

@@ -1,15 +1,22 @@
 -- A row a line of the store files, typed, with why it is skipped or rejected if it is.
 with
 
-typed as ({{ typed_rows(ref('raw_stores'), {'store': 'text', 'region': 'text'}) }}),
+typed as ({{ typed_rows(ref('raw_stores'), {'store': 'text', 'region': 'text'}) }}
+),
 
-sources as (select source_id, place from {{ ref('raw_files') }})
+sources as (
+    select
+        source_id,
+        place
+    from {{ ref('raw_files') }}
+)
 
 select
     typed.* exclude (skipped, fault),
     case
         when skipped is not null then skipped
-        when fault is null
+        when
+            fault is null
             and row_number() over (partition by store, region order by source_id, line) > 1
             then 'duplicate'
     end as skipped,
