@@ -1,5 +1,6 @@
 """Makes dbt show what the user can fix as a message alone, without a traceback."""
 
+import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,9 +44,11 @@ def without_heading(message: str) -> str:
     return dedent(_HEADING.split(message)[-1]).strip()
 
 
-def hide_tracebacks_of_user_errors() -> None:
-    """dbt-duckdb puts a traceback in every Python model's error, and has no hook to change that."""
-    LocalEnvironment.run_python_job = staticmethod(_run_python_job)  # type: ignore[method-assign]
+def hide_needless_tracebacks() -> None:
+    # On a full disk, each line that dbt fails to log would print one.
+    logging.raiseExceptions = False
+    # dbt-duckdb puts one in every Python model's error, and has no hook to change that.
+    LocalEnvironment.run_python_job = staticmethod(_run_python_job)  # type: ignore[assignment]
 
 
 def _run_python_job(*arguments: Any) -> None:

@@ -18,7 +18,7 @@ from dbt_common.events.types import PrintEvent
 from threadpoolctl import threadpool_limits
 
 from demandhouse.errors import UserError
-from demandhouse.warehouse.dbt_errors import hide_tracebacks_of_user_errors, plain_errors
+from demandhouse.warehouse.dbt_errors import hide_needless_tracebacks, plain_errors
 from demandhouse.warehouse.draft import STORAGE_VERSION, Draft
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.retired import drop_retired_relations
@@ -30,7 +30,7 @@ _WRITING_COMMANDS = {"build", "run", "retry", "seed", "snapshot", "clone", "run-
 
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
-        hide_tracebacks_of_user_errors()
+        hide_needless_tracebacks()
         # The limit is the whole process's, so a model that set and lifted its own would lift that
         # of the model running beside it. More threads only spin on matrices this small.
         threadpool_limits(1, "blas")

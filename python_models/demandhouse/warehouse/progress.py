@@ -1,9 +1,10 @@
 """What a planner sees of dbt's log: one progress bar, warnings, and each error once."""
 
+import errno
+import os
 from typing import Any
 
 from dbt.cli.main import dbtRunnerResult
-from dbt_common.events.base_types import EventMsg
 from tqdm import tqdm
 
 from demandhouse.warehouse.dbt_errors import without_heading
@@ -21,7 +22,7 @@ class Progress:
             bar_format="{percentage:3.0f}% |{bar:20}| {elapsed} {desc}",
         )
 
-    def __call__(self, event: EventMsg) -> None:
+    def __call__(self, event: Any) -> None:
         name, details = event.info.name, event.data
         if name == "ConcurrencyLine":
             self._bar.reset(total=details.node_count)
@@ -40,14 +41,17 @@ class Progress:
 
 def failures(outcome: dbtRunnerResult) -> list[str]:
     """Each distinct reason why a run failed."""
-    if outcome.exception:
-        return [without_heading(str(outcome.exception))]
     results = getattr(outcome.result, "results", [])
-    failed = [result for result in results if result.status in ("error", "fail")]
-    return list(dict.fromkeys(map(_explain, failed)))
+    reasons = [_explain(result) for result in results if result.status in ("error", "fail")]
+    if outcome.exception:
+        reasons.append(without_heading(str(outcome.exception)))
+    # It fails every model that is left, each in its own words.
+    if any(os.strerror(errno.ENOSPC) in reason for reason in reasons):
+        return ["The disk is full. Free some space and build again."]
+    return list(dict.fromkeys(reasons))
 
 
 def _explain(result: Any) -> str:
     if result.status == "fail":
         return f"The test {result.node.name} failed. {result.message}"
-    return without_heading(result.message)
+    return without_heading(str(result.message))

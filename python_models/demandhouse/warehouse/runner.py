@@ -16,6 +16,7 @@ from dbt.cli.main import cli, dbtRunner, dbtRunnerResult
 
 from demandhouse.errors import UserError
 from demandhouse.warehouse.data_folder import DATA_VARIABLE, choose_data_folder
+from demandhouse.warehouse.dbt_errors import hide_needless_tracebacks
 from demandhouse.warehouse.draft import file_state
 from demandhouse.warehouse.location import WAREHOUSE_VARIABLE, Warehouse
 from demandhouse.warehouse.progress import Progress, failures
@@ -96,6 +97,7 @@ def _point_dbt_at(warehouse: Warehouse) -> None:
 
 
 def _build_quietly(options: Sequence[str]) -> tuple[dbtRunnerResult, list[str]]:
+    hide_needless_tracebacks()
     progress = Progress()
     quietly = ["--log-level=none", "--log-level-file=debug", "--no-use-colors"]
     outcome = dbtRunner(callbacks=[progress]).invoke(["build", *quietly, *options])
