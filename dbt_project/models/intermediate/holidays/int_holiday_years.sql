@@ -2,6 +2,6 @@
 {{ config(materialized='view') }}
 
 select
-    year(least(first_day, as_of)) - 2 as first_year,
-    year(greatest(last_day, as_of)) + 3 as last_year
+    min(year(least(first_day, as_of))) - 2 as first_year,
+    max(year(greatest(last_day, as_of))) + 3 as last_year
 from {{ ref('int_settings') }}
