@@ -7,6 +7,7 @@ from demandhouse.commands.check import check
 from demandhouse.commands.dbt import dbt
 from demandhouse.commands.export import export
 from demandhouse.commands.init import init
+from demandhouse.commands.report import report
 from demandhouse.errors import UserError
 
 
@@ -20,7 +21,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_Commands, commands=[build, check, dbt, export, init])
+@click.group(cls=_Commands, commands=[build, check, dbt, export, init, report])
 @click.version_option(package_name="demandhouse")
 def main() -> None:
     """A demand-forecasting warehouse in one DuckDB file.

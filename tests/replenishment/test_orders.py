@@ -111,7 +111,8 @@ def test_no_order_says_why(lines, skc, status):
 
 def test_exceptions_are_ranked_by_money(models):
     assert models.rows(
-        "select skc, exception, money_at_stake::int from {rpt_stock_exceptions} order by rank limit 2"
+        "select skc, exception, money_at_stake::int from {rpt_stock_exceptions} "
+        "order by rank limit 2"
     ) == [("Slow boat", "shortage", 1800 * 5), ("Plenty", "overstock", (5000 - 840) * 2)]
 
 

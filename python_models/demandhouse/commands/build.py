@@ -1,6 +1,7 @@
 import click
 
 from demandhouse.commands.dbt_arguments import PASS_TO_DBT, split_data_folder
+from demandhouse.report.page import write_report
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.stored import open_read_only
 from demandhouse.warehouse.summary import closing_lines
@@ -9,7 +10,7 @@ from demandhouse.warehouse.summary import closing_lines
 @click.command(context_settings=PASS_TO_DBT)
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[DATA] [DBT OPTIONS]")
 def build(arguments: tuple[str, ...]) -> None:
-    """Build the warehouse from the exports in the folder DATA.
+    """Build the warehouse from the exports in the folder DATA, and write report.html.
 
     Without DATA, it uses DEMANDHOUSE_DATA, or else the folder of the last build, or else the
     synthetic demo. Other options go to `dbt build`, such as --vars '{horizon_weeks: 8}'.
@@ -22,3 +23,4 @@ def build(arguments: tuple[str, ...]) -> None:
     if build_warehouse(warehouse, data, options):
         with open_read_only(warehouse.path) as connection:
             click.echo("\n".join(["", *closing_lines(connection)]))
+        click.echo(f"{'Report':<10}{write_report(warehouse)}")

@@ -6,6 +6,7 @@ import duckdb
 from demandhouse.errors import UserError
 from demandhouse.export.excel import write_excel
 from demandhouse.export.marts import find_marts
+from demandhouse.export.order_sheet import has_stock, write_order_sheet
 from demandhouse.export.parquet import write_parquet
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.stored import SYNTHETIC_NOTICE, last_build, open_read_only
@@ -15,10 +16,11 @@ from demandhouse.warehouse.stored import SYNTHETIC_NOTICE, last_build, open_read
 @click.argument("destination", type=click.Path(path_type=Path), required=False)
 @click.option("--mart", "names", multiple=True, help="Write only this mart. May be repeated.")
 def export(destination: Path | None, names: tuple[str, ...]) -> None:
-    """Write the marts as Parquet files, or as one Excel workbook.
+    """Write the marts as Parquet files, or as one Excel workbook, and the order sheet.
 
     DESTINATION is a folder for Parquet, or a file name ending in .xlsx. By default it is the
-    folder `export` beside the warehouse.
+    folder `export` beside the warehouse. The order sheet goes in that folder or beside that file,
+    unless marts are named or there is no stock to plan from.
     """
     warehouse = Warehouse.from_environment()
     destination = destination or warehouse.path.parent / "export"
@@ -37,7 +39,17 @@ def export(destination: Path | None, names: tuple[str, ...]) -> None:
                 write_parquet(connection, marts, destination, notice)
         except duckdb.IOException as error:
             raise UserError(str(error)) from None
+        if not names and has_stock(connection):
+            sheet = _order_sheet_path(destination)
+            write_order_sheet(connection, sheet)
+            click.echo(f"Wrote the order sheet to {sheet}.")
     for name in left_out:
         click.echo(f"Left out {name}: it has more rows than Excel allows. Export it as Parquet.")
     written = len(marts) - len(left_out)
     click.echo(f"Wrote {written} mart{'s' * (written != 1)} to {destination}. {notice}".strip())
+
+
+def _order_sheet_path(destination: Path) -> Path:
+    if destination.suffix.lower() == ".xlsx":
+        return destination.with_stem(f"{destination.stem}_order_sheet")
+    return destination / "order_sheet.xlsx"

@@ -1,0 +1,22 @@
+-- A row for each of the hundred open quotes most worth chasing that have a price curve.
+select
+    quotes.quote_id,
+    quotes.account,
+    cast(prices.quoted_price as double) as quoted_price,
+    cast(prices.recommended_price as double) as recommended_price,
+    prices.objective,
+    list(round(cast(curves.price as double), 4) order by curves.price) as prices,
+    list(round(curves.win_probability, 4) order by curves.price) as probabilities,
+    list(round(cast(curves.expected_value as double), 2) order by curves.price) as expected_values
+from marts.fct_quote_price_curves as curves
+inner join marts.fct_quote_prices as prices on curves.quote_id = prices.quote_id
+inner join marts.fct_quotes as quotes on curves.quote_id = quotes.quote_id
+group by
+    quotes.quote_id,
+    quotes.account,
+    quotes.chase_rank,
+    prices.quoted_price,
+    prices.recommended_price,
+    prices.objective
+order by quotes.chase_rank, quotes.quote_id
+limit 100

@@ -1,0 +1,65 @@
+"""The report's sentences, numbers and dates in one language."""
+
+from collections.abc import Iterable
+from datetime import date
+from decimal import Decimal
+from importlib.resources import files
+from typing import Any
+
+import duckdb
+import yaml
+from babel.dates import format_date, format_skeleton
+from babel.lists import format_list
+
+Number = float | Decimal | None
+_UNKNOWN = "–"
+
+
+class Wording:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        source = files("demandhouse.report") / "words" / f"{language}.yml"
+        self.words: dict[str, Any] = yaml.safe_load(source.read_text("utf-8"))
+
+    @classmethod
+    def of_warehouse(cls, connection: duckdb.DuckDBPyConnection) -> "Wording":
+        [(language,)] = connection.sql("select report_language from raw.raw_settings").fetchall()
+        return cls(language)
+
+    def say(self, key: str, **values: Any) -> str:
+        """A sentence. One written as a [singular, plural] pair is chosen by the value `count`."""
+        sentence = self.words[key]
+        if isinstance(sentence, list):
+            sentence = sentence[values["count"] != 1]
+        return str(sentence.format(**values))
+
+    def term(self, code: str) -> str:
+        """What a level, model, status or factor is called. An unknown code stands for itself."""
+        return str(self.words["terms"].get(code, code))
+
+    def day(self, value: date | None) -> str:
+        return format_date(value, self.words["date_format"], self.language) if value else _UNKNOWN
+
+    def month(self, value: date) -> str:
+        return format_skeleton("yMMMM", value, locale=self.language)
+
+    def listing(self, items: list[str]) -> str:
+        return format_list(items, locale=self.language)
+
+    def pairs(self, names: Iterable[str], figures: Iterable[str]) -> str:
+        """Such as 'Hats (120) and Belts (80)'."""
+        both = zip(names, figures, strict=True)
+        return self.listing([self.say("pair", name=name, figure=figure) for name, figure in both])
+
+
+def number(value: Number, digits: int = 0) -> str:
+    return _UNKNOWN if value is None else f"{value:z,.{digits}f}"
+
+
+def quantity(value: Number) -> str:
+    """Small amounts keep a decimal, so that 0.4 does not read as none."""
+    return number(value, 1 if value and -10 < value < 10 else 0).removesuffix(".0")
+
+
+def percent(value: Number, digits: int = 0, sign: str = "") -> str:
+    return _UNKNOWN if value is None else f"{value:{sign}z,.{digits}%}"
