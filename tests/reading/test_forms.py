@@ -55,6 +55,7 @@ TEXTS = {
     "chinese_sums": HEAD + ONE + "2019-10-01,@,小计,2,1020.50\n" + TWO + "合 计,,,3.5,1020.60\n",
     "english_sums": HEAD + ONE + "2019-10-01 Total,,,2,1\n" + TWO + "Grand Total:,,,3.5,1\n",
     "total_over_stores": CLEAN + "2019-10-26,Total,12345,1.5,0.10\n",
+    "pivot_subtotal": CLEAN + "2019-10-26,,12345 Total,1.5,0.10\n",
     "total_in_unread_column": noted("x") + ",,,3.5,1020.60,合计\n",
     "footer": CLEAN + "\n制表人：张三\n(2 rows affected)\nPrinted on 27 October\n",
     "quotes_'{{ 1 }}'": noted("x").replace("note", "{{ 1/0 }} '); --"),

@@ -13,6 +13,7 @@ READ = {
     "brackets_and_dollars": (["($1,020.50)"], "-1020.5"),
     "minus_before_pounds": (["-£3.50"], "-3.5"),
     "minus_after_pounds": (["£-3.50"], "-3.5"),
+    "accounting_zero": ([" $ -   "], "0"),
     "minus_last": (["3.5-"], "-3.5"),
     "typeset_minus": (["−3"], "-3"),
     "spaces": (["1\xa0020\u202f300,5 €"], "1020300.5"),

@@ -1,5 +1,6 @@
 import gzip
 import zipfile
+from datetime import date
 
 import duckdb
 import pytest
@@ -11,10 +12,12 @@ from support.exports import accounts, exports, faults, xlsx
 
 HEAD, ROW = "date,skc,units,customer\n", "2019-10-01,A,1,Jane Doe\n"
 CELLS = [["date", "skc", "units"], ["2019-10-01", "A", 1]]
+DAY = date(2019, 10, 1)
 FAR_CELL = [*CELLS, *[[]] * 30_000, [None] * 4_000 + ["x"]]
 CASES = {
     "sales_code.csv": (HEAD + "2019-10-01,6.90123E+12,1,x", "2: skc '6.90123E+12' is a code that"),
     "sales_code.xlsx": (xlsx(S=[CELLS[0], ["2019-10-01", 1234567890123456789, 1]]), "digits"),
+    "sales_dated_code.xlsx": (xlsx(S=[CELLS[0], [DAY, DAY, 1]]), "turned into a date"),
     "sales_no_skc.csv": (HEAD + "2019-10-01,,1,Jane Doe", "2: skc is blank"),
     "sales_no_units.csv": (HEAD + "2019-10-01,Colgate Total,,x", "2: units is blank"),
     "sales_column.csv": ("Title\ndate,skc,Menge\n", "2: no column for units, which sales files"),

@@ -71,12 +71,14 @@ class _Layout:
             return True
         if any(_MENTIONS_TOTAL.search(row[position]) for position in self.dates):
             return True
-        # "Colgate Total" is a product. It labels a total only where the row has no other identity.
+        # "Colgate Total" is a product. It labels a total only on a row that lacks a key.
         labels = [cell for cell in row if _MENTIONS_TOTAL.search(cell)]
-        others = [row[key] for key in self.keys if key not in self.required]
-        if all(row[position] for position in self.required or self.keys) or not labels:
+        if not labels or all(row[position] for position in self.keys):
             return False
-        if self.required and any(_IS_TOTAL.fullmatch(cell) or cell in others for cell in labels):
+        is_plain = any(map(_IS_TOTAL.fullmatch, labels))
+        if self.required and is_plain and not all(row[position] for position in self.required):
+            return True
+        if any(row[position].lower().endswith(" total") for position in self.keys):
             return True
         return all(row[position] in ("", *labels) for position in self.required or self.keys)
 

@@ -24,7 +24,8 @@ split as (
     select
         *,
         unnest(regexp_extract(
-            regexp_replace(bare, '[''’\x{202f}\x{2009}]', ' ', 'g'),
+            -- Excel's accounting format shows no money as "$ -".
+            regexp_replace(if(bare = '-', '0', bare), '[''’\x{202f}\x{2009}]', ' ', 'g'),
             '^([-+(]?)\s*([\d., ]*\d\.?)(e[-+]?\d+)?\s*([%折]?)([-)]?)$',
             ['opening', 'figures', 'exponent', 'unit', 'closing']
         )) as part

@@ -43,6 +43,10 @@ typed as (
                 then
                     'is a code that Excel rounded to a number, and its digits are lost. '
                     || 'Export it again with the column as text.'
+            when
+                cells.column_name in ('skc', 'sku')
+                and cells.text similar to '(19|20)\d\d-[01]\d-[0-3]\d'
+                then 'is a code that Excel turned into a date. Export it again as text.'
             when cells.kind = 'code' and cells.text similar to '#(REF!|VALUE!|NAME\?|DIV/0!)'
                 then 'is a spreadsheet error. Correct the cell.'
             when cells.kind = 'year' and year_number is null
