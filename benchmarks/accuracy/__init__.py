@@ -1,0 +1,1 @@
+"""The published forecast against other forecasting libraries, on public retail data."""
