@@ -1,5 +1,7 @@
 """Other libraries, untuned. They see each series from its first sale, and no price or holiday."""
 
+import warnings
+
 import numpy as np
 import pandas as pd
 import torch
@@ -15,6 +17,9 @@ from benchmarks.accuracy.tasks import Task
 
 _KEYS = ["unique_id", "ds"]
 _CHRONOS_LEVELS = [0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95]
+
+# LightGBM takes missing lags as they are.
+warnings.filterwarnings("ignore", "Found null values")
 
 
 def peer_forecasts(task: Task, history: pd.DataFrame) -> dict[str, pd.DataFrame]:
@@ -44,7 +49,9 @@ def _statsforecast(task: Task, rows: pd.DataFrame) -> dict[str, pd.DataFrame]:
 
 def _mlforecast(task: Task, rows: pd.DataFrame) -> dict[str, pd.DataFrame]:
     def predict(objectives: dict[str, dict], max_horizon: int | None) -> pd.DataFrame:
-        models = {name: LGBMRegressor(verbose=-1, **given) for name, given in objectives.items()}
+        models = {
+            name: LGBMRegressor(verbose=-1, n_jobs=1, **given) for name, given in objectives.items()
+        }
         forecaster = MLForecast(
             models,
             task.frequency,

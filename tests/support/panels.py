@@ -45,6 +45,7 @@ def make_panel(demand, horizon=4, grain="week", **fields):
         closed_days=np.zeros(history),
         stockout_share=np.zeros_like(demand),
         orders=(demand > 0).astype(float),
+        concentration=(demand > 0).astype(float),
         lateness=np.zeros_like(demand),
         price=np.full_like(demand, np.nan),
         planned_discount=np.zeros((count, len(calendar.period_start))),

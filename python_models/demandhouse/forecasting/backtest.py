@@ -32,8 +32,9 @@ def run_candidates(inputs: Inputs, settings: Settings) -> pa.Table:
     for level in inputs.levels():
         panels, candidates = inputs.panels(level), candidates_for(level, inputs.levels())
         fits = len(panels) * len(candidates)
+        bar = tqdm(desc=level, total=fits, unit="fit", delay=2, disable=None, leave=False)
         # One thread keeps sums in one order, and leaves a core for dbt's other models.
-        with tqdm(desc=level, total=fits, unit="fit", delay=2) as bar, threadpool_limits(1):
+        with bar, threadpool_limits(1):
             for origin, panel in panels.items():
                 sample = panel.sample()
                 for candidate in candidates:

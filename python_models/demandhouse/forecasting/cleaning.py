@@ -35,17 +35,13 @@ def _hidden_by_stockouts(panel: Panel) -> Floats:
     return sold_out & sells_in_stock[:, None] & ~(out_ever_since & retired[:, None])
 
 
-def without_bulk_orders(demand: Floats, orders: Floats) -> Floats:
+def without_bulk_orders(demand: Floats, concentration: Floats) -> Floats:
     """Lowers a period over four times as large as any within eight of it to the largest of those.
 
-    A peak stays if it has a neighbour of its own size, or if the number of orders rose with it.
+    A peak stays unless one or two sales lines explain it: many lines are a product taking off.
     So does the sale of a slow item, which has too few neighbours to be judged by.
     """
-
-    def largest_neighbour(values: Floats) -> Floats:
-        return maximum_filter(np.nan_to_num(values), footprint=_NEIGHBOURS[None], mode="constant")
-
-    busier = np.maximum(ratio(orders, largest_neighbour(orders), 1.0), 1)
-    usual = largest_neighbour(demand) * busier
+    usual = maximum_filter(np.nan_to_num(demand), footprint=_NEIGHBOURS[None], mode="constant")
     can_judge = convolve1d((demand > 0).astype(float), _NEIGHBOURS, mode="constant") >= 3
-    return np.where(can_judge & (demand > _BULK_MULTIPLE * usual), usual, demand)
+    few_lines = concentration * demand > 0.7 * (demand - usual)
+    return np.where(can_judge & few_lines & (demand > _BULK_MULTIPLE * usual), usual, demand)

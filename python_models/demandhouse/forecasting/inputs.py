@@ -34,8 +34,8 @@ class Inputs:
         self._origins = _ordered(origins, "level", "origin")
         self._periods = _ordered(periods, "period_start")
         self._series = _ordered(series, "series")
-        # Floating-point sums depend on their order, so fix it.
-        self._history = _ordered(history, "known_on", "demand_units", "units", "revenue")
+        # Floating-point sums depend on their order, and a period has one row for each known_on.
+        self._history = _ordered(history, "known_on")
         self._promotions = pa.table(promotions)
 
     def levels(self) -> list[str]:
@@ -86,6 +86,7 @@ class Inputs:
             closed_days=np.nan_to_num(_floats(past["closed_days"])),
             stockout_share=np.clip(history.sum("stockout_share"), 0, 1),
             orders=history.sum("orders"),
+            concentration=ratio(np.sqrt(history.sum("squared_units")), units),
             lateness=(mean_day + 0.5) / days - 0.5,
             price=np.divide(revenue, units, out=np.full_like(units, np.nan), where=priced),
             planned_discount=promotions.sum("planned_discount"),

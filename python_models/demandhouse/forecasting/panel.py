@@ -46,6 +46,7 @@ class Panel:
     closed_days: Floats  # one entry a period, for all series
     stockout_share: Floats  # of the period's days; `demand` holds an estimate for those days
     orders: Floats  # or days with a sale, where the data has no order numbers
+    concentration: Floats  # 1 where one sales line made the period, 1 / sqrt(n) for n equal ones
     lateness: Floats  # when in the period the units sold: -0.5 at its start, 0.5 at its end
     price: Floats  # realised; NaN without a sale
     planned_discount: Floats  # covers the horizon too

@@ -67,7 +67,7 @@ def _length(panel: Panel) -> Floats:
 def _without_one_offs(sample: Panel) -> Floats:
     """Takes out bulk orders, but not a peak that a holiday, a promotion or a crowd explains."""
     demand = observed_demand(sample)
-    trimmed = without_bulk_orders(demand, sample.orders)
+    trimmed = without_bulk_orders(demand, sample.concentration)
     crowd = (trimmed < demand).sum(axis=0) > np.maximum(2, 0.1 * (demand > 0).sum(axis=0))
     planned = (sample.planned_discount > 0) | (sample.calendar.holiday_days > 0)
     return np.where(crowd | planned[:, : sample.history], demand, trimmed)

@@ -96,12 +96,14 @@ def _regularity(panel: Panel, points: Points, scale: Floats) -> list[Floats]:
     """Many small orders say more than one large one, and sales late in the week more than early."""
     orders = np.where(np.isnan(panel.demand), np.nan, panel.orders)
     lately, before = (points.now(running_mean(orders, life)) + 0.3 for life in (1, 6))
+    in_small_lines = panel.demand * np.maximum(1 - panel.concentration, 0)
     lateness = points.now(panel.lateness)
     return [
         *(points.now(running_mean(np.sign(panel.demand), life)) for life in (2, 8)),
         np.log1p(points.now(periods_unsold(panel.demand))),
         points.now(running_mean(panel.stockout_share, 2)),
         np.log1p(points.now(orders)),
+        *(np.sqrt(points.now(running_mean(in_small_lines, life)) / scale) for life in (1, 4)),
         np.log(before),
         np.log(lately / before),
         lateness,

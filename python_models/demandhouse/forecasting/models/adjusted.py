@@ -39,4 +39,4 @@ class Adjusted:
 def base_demand(panel: Panel, factors: Floats) -> Panel:
     """The panel as if every period had been ordinary, in stock and free of bulk orders."""
     demand = observed_demand(panel) / factors[:, : panel.history]
-    return replace(panel, demand=without_bulk_orders(demand, panel.orders))
+    return replace(panel, demand=without_bulk_orders(demand, panel.concentration))
