@@ -98,7 +98,7 @@ function drawCorrelations() {
 }
 
 function drawAgainstDiagonal(id, xTitle, yTitle) {
-  const axis = (text) => ({ title: { text }, range: [-0.01, 1.01], tickformat: ".0%" });
+  const axis = (text) => ({ title: { text, standoff: 12 }, range: [-0.01, 1.01], tickformat: ".0%" });
   const diagonal = line("", [0, 1], [0, 1], { color: colour.grey, dash: "dot", width: 1 }, {
     showlegend: false,
     hoverinfo: "skip",
