@@ -75,12 +75,20 @@ def test_the_build_ends_with_a_few_lines_that_match_the_marts(demo_build, query)
     for words in (
         f"{rows:,} rows",
         f"to {last_day}",
-        f"marts.fct_forecast_skc_weekly: {skcs} series, 12 weeks",
-        f" skc_weekly: {wape:.0%} error",
+        f"fct_forecast_skc_weekly {skcs} series, 12 weeks error {wape:.0%}",
         "synthetic",
     ):
-        assert words in demo_build.output
-    assert len(demo_build.output.splitlines()) < 35
+        assert words in " ".join(demo_build.output.split())
+    assert len(demo_build.output.splitlines()) < 25
+
+
+def test_the_history_holds_every_level_that_is_published(query):
+    kept = query("select level, count(*) from marts.fct_forecast_history group by all order by all")
+    assert kept == query("""
+        select level, count(*) from marts.fct_model_forecasts
+        where model = 'published' and is_live
+        group by all order by all
+    """)
 
 
 def test_every_mart_is_a_table_and_it_and_its_columns_are_described(query):

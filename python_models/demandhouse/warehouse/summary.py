@@ -8,10 +8,10 @@ from demandhouse.warehouse.stored import SYNTHETIC_NOTICE
 
 
 def closing_lines(warehouse: DuckDBPyConnection) -> list[str]:
+    forecasts = [*_sales(warehouse), *_quotes(warehouse), *_regional(warehouse)]
     sections = {
         "Read": list(_read(warehouse)),
-        "Forecast": list(_forecast(warehouse)) or ["Nothing: the data supports no forecast."],
-        "Accuracy": list(_accuracy(warehouse)) or ["Unknown: too little history for a backtest."],
+        "Forecast": forecasts or ["Nothing: the data supports no forecast."],
         "History": list(_history(warehouse)),
         "Next": ["Query the schema marts, or run `demandhouse export forecasts.xlsx`."],
     }
@@ -39,49 +39,53 @@ def _read(warehouse: DuckDBPyConnection) -> Iterator[str]:
         yield f"Sales run from {first_day} to {last_day}."
 
 
-def _forecast(warehouse: DuckDBPyConnection) -> Iterator[str]:
-    for as_of, level, series, periods, grain, start in warehouse.sql("""
-        select as_of, level, count(distinct series), max(horizon), grain, min(period_start)
-        from marts.fct_forecast_history semi join marts.rpt_build_info using (as_of)
+def _sales(warehouse: DuckDBPyConnection) -> Iterator[str]:
+    levels = warehouse.sql("""
+        select as_of, level, count(distinct series), max(horizon), grain, wape, naive_wape
+        from (from marts.fct_forecast_history semi join marts.rpt_build_info using (as_of))
+        left join (from marts.rpt_model_scores where model = 'published') using (level)
         group by all
         order by level
-    """).fetchall():
-        yield (
-            f"marts.fct_forecast_{level}: {series:,} series, "
-            f"{_count(periods, grain)} from {start}, as of {as_of}"
+    """).fetchall()
+    if levels:
+        yield f"As of {levels[0][0]}. Errors are from backtests, as a share of units sold (WAPE)."
+    for _, level, series, periods, grain, wape, naive_wape in levels:
+        scores = [("error", wape), ("naive", naive_wape)]
+        yield _line(
+            f"fct_forecast_{level}",
+            f"{series:,} series, {_count(periods, grain)}",
+            ", ".join(f"{name} {score:.0%}" for name, score in scores if score is not None),
         )
-    for (open_quotes,) in warehouse.sql("""
-        select count(*) filter (status = 'open') from marts.fct_quotes
-        having count(win_probability) > 0
-    """).fetchall():
-        yield f"marts.fct_quotes: win probabilities, with {_count(open_quotes, 'quote')} still open"
-    for regions, last_year in warehouse.sql("""
-        select count(distinct region), max(year) from marts.fct_forecast_regional where is_live
-        having count(*) > 0
-    """).fetchall():
-        yield f"marts.fct_forecast_regional: {_count(regions, 'region')}, yearly to {last_year}"
 
 
-def _accuracy(warehouse: DuckDBPyConnection) -> Iterator[str]:
-    for level, wape, naive_wape, origins in warehouse.sql("""
-        select level, wape, naive_wape, origins
-        from marts.rpt_model_scores
-        where model = 'published' and wape is not null
-        order by level
-    """).fetchall():
-        naive = "" if naive_wape is None else f" (naive: {naive_wape:.0%})"
-        yield f"{level}: {wape:.0%} error{naive}, as WAPE over {_count(origins, 'backtest')}"
-    for (auc,) in warehouse.sql("""
-        select auc from marts.rpt_quote_models
-        where model = 'published' and test = 'out_of_fold' and auc is not null
-    """).fetchall():
-        yield f"quotes: AUC {auc:.2f} (chance: 0.50), on quotes that the model had not seen"
-    for mape, n in warehouse.sql("""
-        select mape, n from marts.rpt_regional_accuracy
-        where model = 'published' and horizon = 1 and mape is not null
-    """).fetchall():
-        backtests = _count(n, "backtest")
-        yield f"regional: {mape:.1%} error a year ahead, given drivers, as MAPE over {backtests}"
+def _quotes(warehouse: DuckDBPyConnection) -> Iterator[str]:
+    [(scored, auc)] = warehouse.sql("""
+        select count(win_probability), (
+            select auc from marts.rpt_quote_models
+            where model = 'published' and test = 'out_of_fold'
+        )
+        from marts.fct_quotes
+    """).fetchall()
+    if scored:
+        score = "" if auc is None else f"AUC {auc:.2f}, chance 0.50"
+        yield _line("fct_quotes", _count(scored, "quote"), score)
+
+
+def _regional(warehouse: DuckDBPyConnection) -> Iterator[str]:
+    [(regions, last_year, mape)] = warehouse.sql("""
+        select count(distinct region), max(year), (
+            select mape from marts.rpt_regional_accuracy where model = 'published' and horizon = 1
+        )
+        from marts.fct_forecast_regional
+        where is_live
+    """).fetchall()
+    if regions:
+        score = "" if mape is None else f"MAPE {mape:.1%} a year on, given drivers"
+        yield _line("fct_forecast_regional", f"{_count(regions, 'region')}, to {last_year}", score)
+
+
+def _line(mart: str, extent: str, accuracy: str) -> str:
+    return f"{mart:<33} {extent:<23} {accuracy or 'not backtested'}"
 
 
 def _history(warehouse: DuckDBPyConnection) -> Iterator[str]:

@@ -1,0 +1,23 @@
+from support import models
+from support.shops import selling, shop
+
+
+def test_every_model_builds_under_dbts_empty_flag(tmp_path, monkeypatch):
+    """--empty cuts every input of a SQL model to no rows, one-row tables included."""
+    template = models._template
+
+    class Emptied:
+        def __init__(self, name):
+            self.name = name
+
+        def render(self, ref, **context):
+            def emptied(parent):
+                return f"(select * from {ref(parent)} where false limit 0)"
+
+            return template(self.name).render(ref=emptied, **context)
+
+    monkeypatch.setattr(models, "_template", Emptied)
+    built = shop(tmp_path, sales=selling("A", "2025-01-01", "2025-01-31"))
+    for path in (models.PROJECT / "models" / "marts").rglob("*.sql"):
+        built.ref(path.stem)
+    assert built.rows("from {fct_sales}") == []
