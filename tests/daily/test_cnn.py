@@ -106,8 +106,8 @@ def test_gradient_matches_finite_differences():
 
 
 def test_the_papers_size_learns_too():
-    calendar = make_calendar(49, "day", holidays={"fair": 1.0 * (np.arange(49) % 5 == 0)})
-    panel = make_panel(10 + 10 * calendar.holiday_days[:45], calendar=calendar)
+    calendar = make_calendar(94, "day", holidays={"fair": 1.0 * (np.arange(94) % 5 == 0)})
+    panel = make_panel(10 + 10 * calendar.holiday_days[:90], calendar=calendar)
 
     units = fitted(panel, cnn_size="paper").predict(panel).units[0]
 

@@ -123,3 +123,25 @@ def test_weekly_sales_have_no_daily_forecast(tmp_path):
 
     for mart in ("fct_forecast_skc_daily", "rpt_daily_features", "fct_sales_by_time_of_day"):
         assert models.frame(mart).empty
+
+
+def test_the_daily_models_move_the_first_weeks_less_and_less(tmp_path):
+    models = shop(tmp_path, {"backtest_origins": 0}, sales=selling("A", "2024-01-01", "2024-01-28"))
+    for name, level, days_each, units in (
+        ("fit_combination", "skc_weekly", 7, 70),
+        ("fit_daily_combination", "skc_daily", 1, 20),
+    ):
+        models.given(
+            name,
+            f"""select '{level}' as level, date '2024-01-28' as origin, 'A' as series, horizon,
+            origin + 1 + {days_each} * (horizon::int - 1) as period_start, {units}::double as units,
+            units as p10, units as p50, units as p90, 0 as season_effect, 0 as holiday_effect,
+            0 as promotion_effect, 4 as history_periods from range(1, 21) as steps (horizon)""",
+        )
+
+    weeks = models.rows("select units, p90 from {fct_forecast_skc_weekly} order by horizon limit 4")
+
+    expected = [70 + 70 * 0.7 * (1 - mid_day / 14) for mid_day in (4, 11)] + [70, 70]
+    units, p90 = zip(*weeks, strict=True)
+    assert units == pytest.approx(expected, abs=1e-3)
+    assert p90 == pytest.approx([70 * (mean + 1) / 71 for mean in expected], abs=1e-3)

@@ -34,6 +34,7 @@ def with_flat_forecast(models, store_skc=70, skc=70, subcategory=70):
             <= origins.horizon
     """)
     models.given("fit_combination", forecast.to_arrow_table())
+    models.given("fit_daily_combination", "from fit_combination where false")
     return models
 
 

@@ -14,6 +14,9 @@ models:
   - name: int_daily_promotions
     description: The planned discount of each daily series on each day that has one.
     data_tests: [{grain: {arguments: {columns: [level, series, period_start]}}}]
+  - name: int_daily_adjustments
+    description: The factors by which the daily models move the first weeks of the weekly forecast.
+    data_tests: [{grain: {arguments: {columns: [origin, skc, period_start]}}}]
   - name: int_daily_forecasts
     description: The published weekly forecasts shared out over days, at every origin.
     data_tests: [{grain: {arguments: {columns: [level, origin, series, period_start]}}}]

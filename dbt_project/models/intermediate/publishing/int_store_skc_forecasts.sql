@@ -1,7 +1,21 @@
 -- A row for each origin, store, SKC and week: the bottom of the hierarchy. An SKC that no store has
 -- sold yet is shared out by each store's forecast for the rest of its subcategory.
-with base as (
-    select * from {{ ref('int_base_forecasts') }}
+with unadjusted as (
+    select
+        forecasts.*,
+        coalesce(adjustments.factor, 1) as factor
+    from {{ ref('int_base_forecasts') }} as forecasts
+    left join {{ ref('int_daily_adjustments') }} as adjustments using (origin, skc, period_start)
+),
+
+base as (
+    select
+        * exclude (factor, units, p10, p50, p90, season_effect, holiday_effect, promotion_effect),
+        {%- for amount in ['units', 'season_effect', 'holiday_effect', 'promotion_effect'] %}
+            {{ exact('unadjusted.' ~ amount ~ ' * factor') }} as {{ amount }},
+        {%- endfor %}
+        {{ rescaled_quantiles('unadjusted', 'unadjusted.units * factor') }}
+    from unadjusted
 ),
 
 own as (
