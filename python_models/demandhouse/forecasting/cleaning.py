@@ -3,8 +3,8 @@
 import numpy as np
 from scipy.ndimage import convolve1d, maximum_filter
 
-from demandhouse.forecasting.history import ratio
-from demandhouse.forecasting.panel import Floats, Panel, periods_in
+from demandhouse.forecasting.history import ratio, shifted
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel, periods_in
 
 _SOLD_OUT_SHARE = 0.85
 _RESTOCK_WEEKS = 13
@@ -35,13 +35,22 @@ def _hidden_by_stockouts(panel: Panel) -> Floats:
     return sold_out & sells_in_stock[:, None] & ~(out_ever_since & retired[:, None])
 
 
-def without_bulk_orders(demand: Floats, concentration: Floats) -> Floats:
-    """Lowers a period over four times as large as any within eight of it to the largest of those.
+def without_bulk_orders(demand: Floats, panel: Panel) -> Floats:
+    """Lowers a period over four times as large as any comparable one to the largest of those.
 
-    A peak stays unless one or two sales lines explain it: many lines are a product taking off.
-    So does the sale of a slow item, which has too few neighbours to be judged by.
+    Comparable are the eight periods on either side, and the same time in the years before and
+    after. For a slow item, with few sales nearby, they are all its other sales. A peak stays unless
+    one or two sales lines explain it: many lines are a product taking off.
     """
-    usual = maximum_filter(np.nan_to_num(demand), footprint=_NEIGHBOURS[None], mode="constant")
-    can_judge = convolve1d((demand > 0).astype(float), _NEIGHBOURS, mode="constant") >= 3
-    few_lines = concentration * demand > 0.7 * (demand - usual)
-    return np.where(can_judge & few_lines & (demand > _BULK_MULTIPLE * usual), usual, demand)
+    if panel.history < 3:
+        return demand
+    units = np.nan_to_num(demand)
+    nearby = maximum_filter(units, footprint=_NEIGHBOURS[None], mode="constant")
+    is_steady = convolve1d(np.sign(units), _NEIGHBOURS, mode="constant") >= 3
+    third, second = np.partition(units, [-3, -2], axis=1)[:, -3:-1].T[:, :, None]
+    usual = np.where(is_steady, nearby, np.where(third > 0, second, units))
+
+    year, about = round(PERIODS_A_YEAR[panel.calendar.grain]), maximum_filter(units, size=(1, 3))
+    usual = np.fmax(usual, np.fmax(shifted(about, year), shifted(about, -year)))
+    few_lines = panel.concentration * units > 0.7 * (units - usual)
+    return np.where(few_lines & (units > _BULK_MULTIPLE * usual), usual, demand)

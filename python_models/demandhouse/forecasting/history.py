@@ -24,6 +24,13 @@ def flat(level: Floats, horizon: int) -> Floats:
     return np.repeat(level[:, None], horizon, axis=1)
 
 
+def shifted(values: Floats, periods: int) -> Floats:
+    """At each period, the value that many periods earlier; NaN beyond the ends."""
+    reach, width = abs(periods), values.shape[1]
+    padded = np.pad(values, ((0, 0), (reach, reach)), constant_values=np.nan)
+    return padded[:, reach - periods :][:, :width]
+
+
 def running_mean(values: Floats, half_life: float) -> Floats:
     """At each period, the exponentially weighted mean of what was observed so far; NaN before it.
 

@@ -1,12 +1,20 @@
-"""New series borrow from earlier launches, and dead ones go to zero."""
+"""New series borrow from earlier launches, dead ones go to zero, and seasonal ones come back."""
 
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.ndimage import uniform_filter1d
 
-from demandhouse.forecasting.history import group_sums, periods_unsold, ratio, recent_mean, rows_for
-from demandhouse.forecasting.panel import Floats, Panel, periods_in
+from demandhouse.forecasting.history import (
+    group_sums,
+    periods_unsold,
+    ratio,
+    recent_mean,
+    rows_for,
+    shifted,
+)
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel, periods_in
 
 _PRIOR_LAUNCHES = 3  # how many launches the wider group's figure counts for
 _CURVE_WEEKS = 26
@@ -79,6 +87,23 @@ def survival(panel: Panel) -> Floats:
     days_ahead = np.cumsum(panel.calendar.days[panel.history :])
     sell_off = np.where(panel.discontinued[:, None], 0.5 ** (days_ahead / 14), 1)
     return sell_off * ~dead[:, None]
+
+
+def comebacks(panel: Panel) -> Floats:
+    """By series and horizon, what a product that is out of season will sell when it returns.
+
+    That is one which is not selling now and was not a year ago. It gets the lower of what it sold
+    around each period in the last two years, so a single season counts for nothing.
+    """
+    year, quiet = round(PERIODS_A_YEAR[panel.calendar.grain]), periods_in(8, panel.calendar.grain)
+    if panel.history <= year:
+        return np.zeros((len(panel), panel.horizon))
+    unsold = periods_unsold(panel.demand) >= quiet
+    resting = unsold[:, -1] & unsold[:, -1 - year] & ~panel.discontinued
+    units = np.pad(np.nan_to_num(panel.demand), ((0, 0), (0, panel.horizon)))
+    around = uniform_filter1d(units, periods_in(3, panel.calendar.grain))
+    twice = np.minimum(shifted(around, year), shifted(around, 2 * year))[:, panel.history :]
+    return resting[:, None] * np.maximum(np.nan_to_num(twice), 0)
 
 
 def _ages_ahead(panel: Panel) -> NDArray[np.int64]:

@@ -53,8 +53,10 @@ CANDIDATES = (
     Candidate("theta", EVERY_LEVEL, lambda _: Theta(), prior=0.25, adjusted=True),
     Candidate("tsb", EVERY_LEVEL, lambda _: Tsb(), prior=1, adjusted=True),
     Candidate("adida", EVERY_LEVEL, lambda _: Adida(), prior=0.25, adjusted=True),
-    Candidate("booster", BOTTOM, lambda _: GlobalModel(Booster()), prior=3.5, adjusted=True),
-    Candidate("quantile_net", BOTTOM, lambda _: GlobalModel(QuantileNet()), prior=4, adjusted=True),
+    Candidate("booster", BOTTOM, lambda _: GlobalModel(Booster()), prior=3, adjusted=True),
+    Candidate(
+        "quantile_net", BOTTOM, lambda _: GlobalModel(QuantileNet()), prior=4.5, adjusted=True
+    ),
 )
 
 

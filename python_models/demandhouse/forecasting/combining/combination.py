@@ -71,19 +71,19 @@ def _blend(
 ) -> tuple[Floats, Floats]:
     """The adjusted candidates' part of the weighted mean, and the plain ones'.
 
-    The plain ones are told here about launches, endings and planned promotions.
+    A plain candidate is told here about launches, endings and planned promotions. It may have taken
+    a bulk order for the level, so it is held to twice the adjusted ones' forecast.
     """
-    adjusted, plain = np.zeros((2, len(base), base.horizon))
-    adjusted_weight = 0.0
-    for candidate in (each for each in CANDIDATES if weights.get(each.name)):
-        part = weights[candidate.name] * wide(forecasts, base, candidate.name)
-        if candidate.adjusted:
-            adjusted += part
-            adjusted_weight += weights[candidate.name]
-        else:
-            plain += part if candidate.knows_promotions else part * promotion
+    chosen = [each for each in CANDIDATES if weights.get(each.name)]
+    made = {each: wide(forecasts, base, each.name) for each in chosen}
+    adjusted = sum(weights[each.name] * made[each] for each in chosen if each.adjusted)
+    consensus = adjusted / sum(weights[each.name] for each in chosen if each.adjusted)
+    plain, alive = np.zeros_like(consensus), survival(base)
+    for each in (each for each in chosen if not each.adjusted):
+        units = made[each] * alive * (1 if each.knows_promotions else promotion)
+        plain += weights[each.name] * np.minimum(units, 2 * consensus)
     new = is_new(base)[:, None]
-    return np.where(new, adjusted / adjusted_weight, adjusted), ~new * plain * survival(base)
+    return np.where(new, consensus, adjusted), np.where(new, 0, plain)
 
 
 def _ceiling(panel: Panel) -> Floats:

@@ -20,7 +20,7 @@ def outcomes(earlier: list[tuple[Panel, Floats]], now: Panel) -> Outcomes | None
 
     Series that had not sold by then are left out, as are periods spent sold out.
     """
-    known = without_bulk_orders(observed_demand(now), now.concentration)
+    known = without_bulk_orders(observed_demand(now), now)
     forecasts, actuals, periods = [], [], set()
     for then, made in earlier:
         actual = known[np.searchsorted(now.series, then.series), then.history :][:, : then.horizon]

@@ -8,7 +8,8 @@ from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.history import ratio, running_mean
 from demandhouse.forecasting.panel import Floats, Panel
 
-K = dict(drift=0.08, periods=12.0)
+_WEEKLY_DRIFT = 0.08
+_PRIOR_PERIODS = 12  # backtest periods at which a stretch is half trusted
 _UNKNOWN_LEVEL = 0.6  # the relative error of a level borrowed from other series
 _STRETCHES = np.geomspace(0.5, 2, 15)
 _SHAPES = np.geomspace(1e-2, 1e4, 300)
@@ -26,7 +27,7 @@ def gamma_quantiles(base: Panel, base_units: Floats) -> Floats:
     dispersion = np.nan_to_num(ratio(noise, running_mean(demand, 8)[:, -1], 1.0), nan=1)
     weeks = np.cumsum(base.calendar.days[base.history :]) / 7
     unsure = (_UNKNOWN_LEVEL / (1 + (demand > 0).sum(axis=1))) ** 2
-    variance = ratio(dispersion[:, None], base_units) + K["drift"] ** 2 * weeks + unsure[:, None]
+    variance = ratio(dispersion[:, None], base_units) + _WEEKLY_DRIFT**2 * weeks + unsure[:, None]
     return np.array([np.interp(-np.log(variance), np.log(_SHAPES), q) for q in _GAMMA_QUANTILES])
 
 
@@ -34,7 +35,7 @@ def calibrated(quantiles: Floats, scored: Outcomes) -> Floats:
     """Stretches each side by what would have given the backtests the lowest pinball loss."""
     importance = 1 / np.sqrt(scored.forecasts[2] + scored.forecasts[2].mean() + 1e-9)
     tried = [_stretched(scored.forecasts, stretch, stretch) for stretch in _STRETCHES]
-    trust = scored.periods / (scored.periods + K["periods"])
+    trust = scored.periods / (scored.periods + _PRIOR_PERIODS)
 
     def best_stretch(side: int, level: float) -> float:
         errors = np.array([scored.actuals - each[side] for each in tried])

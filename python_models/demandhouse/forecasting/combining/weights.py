@@ -14,7 +14,10 @@ from demandhouse.forecasting.tables import KEYS, rows_at, wide
 SCHEMA = pa.schema(
     [*KEYS[:2], ("model", pa.string()), ("weight", pa.float64()), ("basis", pa.string())]
 )
-K = dict(periods=8.0, actuals=200.0, most=0.75)
+_PRIOR_PERIODS = 8
+_PRIOR_ACTUALS = 30
+_NEGLIGIBLE_ERROR = 0.05
+_FURTHEST_MOVE = 0.9  # so that an adjusted candidate is always left to forecast new series
 
 
 @threadpool_limits.wrap(1)
@@ -40,21 +43,32 @@ def weigh(inputs: Inputs, forecasts: pa.Table) -> pa.Table:
 
 
 def shrunk_weights(scored: Outcomes, prior: Floats) -> Floats:
-    """Minimises error(w) / error(prior) + penalty * |w - prior|^2, over w >= 0 adding up to 1.
+    """Minimises log(error(w)) + penalty * |w - prior|^2, over w >= 0 adding up to 1.
 
     The error is squared and divided by the size of the forecast, as a count's variance grows with
     it. The penalty falls as periods and actuals mount up.
     """
     size = prior @ scored.forecasts
-    errors = (scored.forecasts - scored.actuals) / np.sqrt(size + size.mean() + 1e-9)
+    spread = np.sqrt(size + size.mean() + 1e-9)
+    errors = (scored.forecasts - scored.actuals) / spread
     products = errors @ errors.T
-    baseline = prior @ products @ prior
-    if baseline < 1e-9:
-        return prior
-    penalty = K["periods"] / scored.periods + K["actuals"] / len(scored.actuals)
-    # With weights adding up to 1, w - prior is a matrix times w, so the whole cost is w' C w.
+    # A few quiet months, forecast a little better, are no reason to drop season and holidays.
+    floor = _NEGLIGIBLE_ERROR**2 * (size**2 / spread**2).sum() + 1e-9
+    penalty = _PRIOR_PERIODS / scored.periods + _PRIOR_ACTUALS / len(scored.actuals)
+    # As the weights add up to 1, w - prior is this matrix times w.
     away = np.eye(len(prior)) - prior[:, None]
-    values, vectors = np.linalg.eigh(products / baseline + penalty * away.T @ away)
+    weights = prior
+    for _ in range(20):
+        # The logarithm's tangent at the last weights makes each round a least-squares problem.
+        error = weights @ products @ weights + floor
+        weights = _cheapest_mix(products / error + penalty * away.T @ away)
+    return prior + _FURTHEST_MOVE * (weights - prior)
+
+
+def _cheapest_mix(cost: Floats) -> Floats:
+    """The w >= 0, adding up to 1, with the least w' cost w."""
+    values, vectors = np.linalg.eigh(cost)
     root = np.sqrt(np.maximum(values, 0))[:, None] * vectors.T
-    best, _ = nnls(np.vstack([root, np.ones(len(prior))]), np.r_[np.zeros(len(prior)), 1])
-    return prior + K["most"] * (best / best.sum() - prior)
+    # Asking for a sum of 1 as one more equation gives the right proportions, if a smaller sum.
+    mix, _ = nnls(np.vstack([root, np.ones(len(cost))]), np.r_[np.zeros(len(cost)), 1])
+    return mix / mix.sum()

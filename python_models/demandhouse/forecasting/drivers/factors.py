@@ -8,8 +8,8 @@ import numpy as np
 from demandhouse.forecasting.cleaning import observed_demand, without_bulk_orders
 from demandhouse.forecasting.drivers.calendar_effects import CalendarEffects
 from demandhouse.forecasting.drivers.promotions import PRIOR_ELASTICITY, learn_elasticity, uplift
-from demandhouse.forecasting.panel import Floats, Panel, periods_in
 from demandhouse.forecasting.history import ratio, surrounding_mean
+from demandhouse.forecasting.panel import Floats, Panel, periods_in
 
 _SENSITIVITY_SPREAD = 0.2
 
@@ -67,7 +67,7 @@ def _length(panel: Panel) -> Floats:
 def _without_one_offs(sample: Panel) -> Floats:
     """Takes out bulk orders, but not a peak that a holiday, a promotion or a crowd explains."""
     demand = observed_demand(sample)
-    trimmed = without_bulk_orders(demand, sample.concentration)
+    trimmed = without_bulk_orders(demand, sample)
     crowd = (trimmed < demand).sum(axis=0) > np.maximum(2, 0.1 * (demand > 0).sum(axis=0))
     planned = (sample.planned_discount > 0) | (sample.calendar.holiday_days > 0)
     return np.where(crowd | planned[:, : sample.history], demand, trimmed)

@@ -6,6 +6,7 @@ import numpy as np
 
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.learning.features import Features, Matrix, Points, level_of
+from demandhouse.forecasting.models.intermittent import Tsb
 from demandhouse.forecasting.models.smoothing import Ets
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel
 
@@ -45,7 +46,8 @@ class GlobalModel:
 
     def predict(self, shard: Panel) -> Forecast:
         if not self._is_trained:
-            return Forecast(Ets().predict(shard).units, np.full(len(shard), "too little history"))
+            smoothed = (Ets().predict(shard).units + Tsb().predict(shard).units) / 2
+            return Forecast(smoothed, np.full(len(shard), "too little history"))
         starts = range(0, len(shard), _SERIES_A_BATCH)
         batches = [shard.take(slice(start, start + _SERIES_A_BATCH)) for start in starts]
         made = np.concatenate([self._predict(batch) for batch in batches], axis=1)

@@ -8,7 +8,7 @@ import numpy as np
 from demandhouse.forecasting.cleaning import observed_demand, without_bulk_orders
 from demandhouse.forecasting.drivers.factors import learn_drivers
 from demandhouse.forecasting.forecaster import Forecast, Forecaster
-from demandhouse.forecasting.life_cycle import Launches, is_new, survival
+from demandhouse.forecasting.life_cycle import Launches, comebacks, is_new, survival
 from demandhouse.forecasting.panel import Floats, Panel
 
 
@@ -28,15 +28,17 @@ class Adjusted:
     def predict(self, shard: Panel) -> Forecast:
         factors = self._drivers.factors(shard).product
         base = base_demand(shard, factors)
-        made, new = self.model.predict(base), is_new(base)[:, None]
-        ahead = factors[:, shard.history :] * survival(base)
-        units = np.where(new, self._launches.predict(base), made.units) * ahead
+        made, alive, returning = self.model.predict(base), survival(base), comebacks(base)
+        new, ahead = is_new(base)[:, None], factors[:, shard.history :]
+        own = np.where(new, self._launches.predict(base), made.units) * alive
+        units = np.maximum(own, returning) * ahead
         if made.quantiles is None:
             return Forecast(units, made.fallback)
-        return Forecast(units, made.fallback, np.where(new, np.nan, made.quantiles * ahead))
+        quantiles = np.where(new | (returning > own), np.nan, made.quantiles * alive * ahead)
+        return Forecast(units, made.fallback, quantiles)
 
 
 def base_demand(panel: Panel, factors: Floats) -> Panel:
     """The panel as if every period had been ordinary, in stock and free of bulk orders."""
     demand = observed_demand(panel) / factors[:, : panel.history]
-    return replace(panel, demand=without_bulk_orders(demand, panel.concentration))
+    return replace(panel, demand=without_bulk_orders(demand, panel))
