@@ -105,13 +105,16 @@ def test_gradient_matches_finite_differences():
     )
 
 
-def test_the_papers_size_learns_too():
-    calendar = make_calendar(94, "day", holidays={"fair": 1.0 * (np.arange(94) % 5 == 0)})
-    panel = make_panel(10 + 10 * calendar.holiday_days[:90], calendar=calendar)
+def test_the_papers_size_learns_a_holiday_in_a_few_steps():
+    holiday = 1.0 * (np.arange(49) % 5 == 0)
+    calendar = make_calendar(49, "day", holidays={"fair": holiday})
+    panel = make_panel(10 + 10 * holiday[:45], calendar=calendar)
+    called_off = replace(calendar, holiday_days=holiday * (np.arange(49) < 45))
 
-    units = fitted(panel, cnn_size="paper").predict(panel).units[0]
+    model = fitted(panel, cnn_size="paper")
 
-    assert units[0] > units[1:].max()
+    with_holiday = model.predict(panel).units[0, 0]
+    assert model.predict(replace(panel, calendar=called_off)).units[0, 0] < with_holiday < 20
 
 
 @pytest.mark.parametrize(

@@ -41,3 +41,17 @@ def test_first_steps_follow_the_published_formulas():
 
     np.testing.assert_allclose(Adam(0.1).step(gradient), [-0.1, 0.1], rtol=1e-6)
     np.testing.assert_allclose(Adadelta().step(gradient), [-0.004472, 0.004472], rtol=1e-3)
+
+
+def test_averaging_smooths_steps_that_jump_across_the_best_value():
+    examples = Examples.equal(np.zeros((4, 1)), np.full((4, 1), 0.5))
+
+    class Jumps:
+        def step(self, gradient):
+            return -np.sign(gradient)
+
+    trainer = Trainer(Network(Dense(1, 1)), squared_loss, steps=10, averaging=0.99)
+
+    _, threshold = fit(trainer, Jumps(), examples, examples)
+
+    assert threshold == pytest.approx(0.5)

@@ -1,16 +1,15 @@
 """The `cnn` forecaster: one network for all of a level's series."""
 
-from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import expit
 
 from demandhouse.daily.features import CATEGORIES, DailyFeatures, Windows, weekday_profile
 from demandhouse.daily.network import ODDS_SLOPE, SIZES, build_network, units_and_odds_loss
 from demandhouse.daily.preparation import Choice, choose, encode
 from demandhouse.daily.settings import DailySettings
+from demandhouse.daily.split import split_by_time
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats, Panel
@@ -18,27 +17,11 @@ from demandhouse.neural.layers import Array
 from demandhouse.neural.optimisers import Adadelta
 from demandhouse.neural.training import Examples, Trainer
 
-_TRAINING_WINDOWS, _VALIDATION_WINDOWS, _FEWEST_WINDOWS = 3000, 300, 20
-_VALIDATION_DAYS = 28
-_MEMORY_DAYS = 365  # a window this much older is drawn half as often
 _STEPS, _BATCH = 400, 32
 _LARGEST_FACTOR = 10.0
 _MOST_PASSES = 5  # over the training windows, which keeps small fits quick
 _WEIGHT_DECAY, _AVERAGING = 0.002, 0.97
 _ODDS_IMPORTANCE = 0.2  # beside 1 for units
-
-
-@dataclass(frozen=True)
-class Split:
-    """Windows to learn from, whose days all come before `first_held_out`, and windows after it."""
-
-    training: Windows
-    validation: Windows
-    first_held_out: int
-
-    @property
-    def can_train(self) -> bool:
-        return len(self.training.row) >= _FEWEST_WINDOWS and len(self.validation.row) > 0
 
 
 class Cnn:
@@ -50,7 +33,7 @@ class Cnn:
         self._random = np.random.default_rng(self.seed)
         self._profile = weekday_profile(sample)
         self._features = DailyFeatures(sample, self._profile, self.settings.settlement_days)
-        self._split = _split_by_time(self._features, self._random)
+        self._split = split_by_time(self._features, self._random)
         self._choices = {}
         if self._split.can_train:
             for name, values in self._features.of_days_ahead(self._split.training).items():
@@ -84,25 +67,17 @@ class Cnn:
         return self
 
     def predict(self, shard: Panel) -> Forecast:
+        count = len(shard)
         if not shard.history:
-            return Forecast(
-                np.zeros((len(shard), shard.horizon)), np.full(len(shard), "no history")
-            )
+            return Forecast(np.zeros((count, shard.horizon)), np.full(count, "no history"))
         features = DailyFeatures(shard, self._profile, self.settings.settlement_days)
-        windows = Windows(
-            np.arange(len(shard))[:, None], np.full((len(shard), 1), shard.history - 1)
-        )
+        windows = Windows(np.arange(count)[:, None], np.full((count, 1), shard.history - 1))
         base = features.base(windows)
-        reason = np.where(
-            np.isnan(base[:, 0]),
-            "no history",
-            "" if self._choices else "too little history to train",
-        )
+        untrained = "" if self._choices else "too little history to train"
+        reason = np.where(np.isnan(base[:, 0]), "no history", untrained)
         if not self._choices:
             return Forecast(np.nan_to_num(base), reason)
-        outputs = self._network.predict(self._weights, self._inputs(features, windows), 128).astype(
-            float
-        )
+        outputs = self._network.predict(self._weights, self._inputs(features, windows), 128)
         units = np.nan_to_num(base) * np.exp(np.minimum(outputs[..., 0], np.log(_LARGEST_FACTOR)))
         bar = features.last_year(windows)
         probability = expit(outputs[..., 1] + _base_odds(base, bar))
@@ -117,49 +92,21 @@ class Cnn:
     def _examples(self, windows: Windows, end: int) -> Examples:
         """Days from `end` on are left out."""
         features = self._features
-        days, base, bar = (
-            features.ahead(windows),
-            features.base(windows),
-            features.last_year(windows),
-        )
-        actual = np.where(
-            days < end, features.panel.demand[windows.row, np.minimum(days, end - 1)], np.nan
-        )
+        days, base = features.ahead(windows), features.base(windows)
+        bar, demand = features.last_year(windows), features.panel.demand
+        actual = np.where(days < end, demand[windows.row, np.minimum(days, end - 1)], np.nan)
         known = ~np.isnan(actual)
         # Windows were drawn by the level's square root, so in all they count by their units.
         size = base / np.sqrt(features.level[windows.row, windows.seen])
         factor = np.minimum(ratio(np.nan_to_num(actual), base), _LARGEST_FACTOR)
+        targets = [factor, actual >= bar, _base_odds(base, bar)]
+        importance = [known * ratio(size, size.mean()), _ODDS_IMPORTANCE * (known & (bar > 0))]
         return Examples(
             self._inputs(features, windows),
-            np.stack([factor, actual >= bar, _base_odds(base, bar)], axis=-1, dtype=np.float32),
-            np.stack(
-                [known * ratio(size, size.mean()), _ODDS_IMPORTANCE * (known & (bar > 0))],
-                axis=-1,
-                dtype=np.float32,
-            ),
+            np.stack(targets, axis=-1, dtype=np.float32),
+            np.stack(importance, axis=-1, dtype=np.float32),
         )
 
 
 def _base_odds(base: Floats, last_year: Floats) -> Floats:
     return ODDS_SLOPE * np.log(np.clip(ratio(np.nan_to_num(base), last_year, 1.0), 0.02, 10))
-
-
-def _split_by_time(features: DailyFeatures, random: np.random.Generator) -> Split:
-    demand = features.panel.demand
-    observed = np.flatnonzero(~np.isnan(demand).all(axis=0))
-    held_out = min(len(observed) // 4, _VALIDATION_DAYS)
-    first_held_out = int(observed[-held_out]) if held_out else 0
-    usable = (features.level[:, :-1] > 1e-9) & ~np.isnan(demand[:, 1:])
-    row, seen = np.nonzero(usable)
-    chance = np.sqrt(features.level[row, seen]) * 0.5 ** ((demand.shape[1] - seen) / _MEMORY_DAYS)
-
-    def draw(among: NDArray[np.bool_], most: int) -> Windows:
-        share = chance * among
-        count = min(most, among.sum())
-        drawn = random.choice(len(row), count, p=share / share.sum()) if count else row[:0]
-        return Windows(row[drawn, None], seen[drawn, None])
-
-    is_early = seen + 1 < first_held_out
-    return Split(
-        draw(is_early, _TRAINING_WINDOWS), draw(~is_early, _VALIDATION_WINDOWS), first_held_out
-    )

@@ -57,7 +57,9 @@ class Trainer:
         batches = islice(self._batches(training, random), self.steps)
         for step, batch in enumerate(batches, start=1):
             weights = weights + optimiser.step(self.gradient(weights, batch))
-            mean = self.averaging * mean + (1 - self.averaging) * weights
+            # A plain mean at first, or a short fit would stay close to its starting weights.
+            keep = min(self.averaging, 1 - 1 / step)
+            mean = keep * mean + (1 - keep) * weights
             if step % self.check_every and step < self.steps:
                 continue
             checked, stale = self.mean_loss(mean, validation), stale + 1
