@@ -1,5 +1,5 @@
--- Fails where a week's days do not add up to what is still to come of its published forecast. A week
--- that the 14 days cut short may only fall short of it.
+-- Fails where a week's days do not add up to what is still to come of its published forecast.
+-- A week that the 14 days cut short may only fall short of it.
 with days as (
     select
         replace(daily.level, '_daily', '_weekly') as level,

@@ -59,7 +59,8 @@ select
     known_series.series
 from known_series
 cross join settings
-left join top_skcs on known_series.origin = top_skcs.origin and known_series.series = top_skcs.series
+left join top_skcs
+    on known_series.origin = top_skcs.origin and known_series.series = top_skcs.series
 where
     known_series.level = 'subcategory_daily'
     or settings.daily_skcs = 'all'

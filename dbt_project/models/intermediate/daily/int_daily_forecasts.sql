@@ -67,7 +67,7 @@ select
     period_start,
     horizon,
     {%- for amount in ['units', 'p10', 'p50', 'p90'] %}
-    cast({{ amount }} as double) as {{ amount }},
+        cast({{ amount }} as double) as {{ amount }},
     {%- endfor %}
     cast(0 as double) as sold_units
 from rescaled

@@ -78,7 +78,7 @@ select
     skc_rows.period_start,
     skc_rows.known_on,
     {%- for amount in ['demand_units', 'lost_units', 'units', 'squared_units', 'orders'] %}
-    cast(coalesce(sum(skc_rows.{{ amount }}), 0) as double) as {{ amount }},
+        cast(coalesce(sum(skc_rows.{{ amount }}), 0) as double) as {{ amount }},
     {%- endfor %}
     cast(0 as double) as unit_days,
     cast(sum(skc_rows.revenue) as double) as revenue,

@@ -12,9 +12,9 @@ base as (
     select
         * exclude (factor, units, p10, p50, p90, season_effect, holiday_effect, promotion_effect),
         {%- for amount in ['units', 'season_effect', 'holiday_effect', 'promotion_effect'] %}
-            {{ exact('unadjusted.' ~ amount ~ ' * factor') }} as {{ amount }},
+            {{ exact('unadjusted.' ~ amount ~ ' * unadjusted.factor') }} as {{ amount }},
         {%- endfor %}
-        {{ rescaled_quantiles('unadjusted', 'unadjusted.units * factor') }}
+        {{ rescaled_quantiles('unadjusted', 'unadjusted.units * unadjusted.factor') }}
     from unadjusted
 ),
 
