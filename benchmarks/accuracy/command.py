@@ -54,7 +54,8 @@ def _measure(task: Task, folder: Path, with_peers: bool) -> Iterator[dict[str, o
 
 
 def _our_forecasts(task: Task, folder: Path, origin: str) -> dict[str, pd.DataFrame]:
-    options = ["--select", "+fct_model_forecasts", "--vars", json.dumps(task.settings(origin))]
+    options = ["--select", "+fct_model_forecasts", "--exclude-resource-type", "test"]
+    options += ["--vars", json.dumps(task.settings(origin))]
     with TemporaryDirectory() as scratch:
         try:
             built = trial_build(Warehouse(Path(scratch, "w.duckdb")), folder.resolve(), options)

@@ -54,7 +54,7 @@ def forecast_safely(forecaster: Forecaster, sample: Panel, shard: Panel) -> Fore
         made = forecaster.fit(sample).predict(shard)
     except Exception as error:
         return Forecast(stand_in, np.full(len(shard), f"failed: {error!r}"[:200]))
-    broken = ~np.isfinite(made.units).all(axis=1)
+    broken = ~np.isfinite(made.units.sum(axis=1))
     return replace(
         made,
         units=np.where(broken[:, None], stand_in, np.maximum(made.units, 0)),

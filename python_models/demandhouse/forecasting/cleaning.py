@@ -1,9 +1,10 @@
 """Takes out of the history what says nothing about future demand."""
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.ndimage import convolve1d, maximum_filter
 
-from demandhouse.forecasting.history import ratio, shifted
+from demandhouse.forecasting.history import shifted
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel, periods_in
 
 _SOLD_OUT_SHARE = 0.85
@@ -18,21 +19,22 @@ def observed_demand(panel: Panel) -> Floats:
     if panel.calendar.grain == "day" or not panel.history:
         return demand
     open_share = 1 - panel.closed_days / panel.calendar.days[: panel.history]
-    open_share = np.minimum(ratio(open_share, np.median(open_share), 1.0), 1)
+    usual = np.median(open_share)
+    open_share = np.minimum(open_share / usual, 1) if usual else np.ones_like(open_share)
     # Closing for a holiday comes round again, so that is left for the holiday's effect.
     on_holiday = panel.calendar.holiday_days[: panel.history] > 0
     made_up = demand / np.where(on_holiday, 1, np.maximum(open_share, 0.5))
     return np.where(open_share < 0.5, np.nan, made_up)
 
 
-def _hidden_by_stockouts(panel: Panel) -> Floats:
+def _hidden_by_stockouts(panel: Panel) -> NDArray[np.bool_]:
     """A series that is still sold out after 13 weeks has been retired: its zeros then count."""
     sold_out = panel.stockout_share > _SOLD_OUT_SHARE
     out_ever_since = np.cumsum(~sold_out[:, ::-1], axis=1)[:, ::-1] == 0
     retired = out_ever_since.sum(axis=1) > periods_in(_RESTOCK_WEEKS, panel.calendar.grain)
     # Where every sale came while it was said to be out of stock, the stock file is wrong.
-    sells_in_stock = ((panel.demand > 0) & ~sold_out).any(axis=1)
-    return sold_out & sells_in_stock[:, None] & ~(out_ever_since & retired[:, None])
+    sells_in_stock = ((panel.demand > 0) & ~sold_out).any(axis=1, keepdims=True)
+    return sold_out & sells_in_stock & ~(out_ever_since & retired[:, None])
 
 
 def without_bulk_orders(demand: Floats, panel: Panel) -> Floats:

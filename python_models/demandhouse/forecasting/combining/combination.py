@@ -2,8 +2,10 @@
 
 import numpy as np
 import pyarrow as pa
+from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
+from demandhouse.forecasting.cleaning import observed_demand
 from demandhouse.forecasting.combining.outcomes import outcomes
 from demandhouse.forecasting.combining.quantiles import (
     calibrated,
@@ -54,7 +56,9 @@ def _combine_at(
 ) -> tuple[dict[str, Floats], Floats]:
     factors = learn_drivers(panel.sample()).factors(panel)
     base, ahead = base_demand(panel, factors.product), factors.since(panel.history)
-    adjusted, plain = _blend(base, forecasts, weights, ahead.promotion)
+    trimmed = base.demand * factors.product[:, : panel.history] < observed_demand(panel) / 2
+    adjusted_only = (is_new(base) | trimmed.any(axis=1))[:, None]
+    adjusted, plain = _blend(base, forecasts, weights, ahead.promotion, adjusted_only)
     units = np.minimum(adjusted + plain, _ceiling(panel))
     learned = _learned_quantiles(panel, forecasts)
     multiples = np.where(np.isnan(learned), gamma_quantiles(base, units / ahead.product), learned)
@@ -67,12 +71,16 @@ def _combine_at(
 
 
 def _blend(
-    base: Panel, forecasts: pa.Table, weights: dict[str, float], promotion: Floats
+    base: Panel,
+    forecasts: pa.Table,
+    weights: dict[str, float],
+    promotion: Floats,
+    adjusted_only: NDArray[np.bool_],
 ) -> tuple[Floats, Floats]:
     """The adjusted candidates' part of the weighted mean, and the plain ones'.
 
-    A plain candidate is told here about launches, endings and planned promotions. It may have taken
-    a bulk order for the level, so it is held to twice the adjusted ones' forecast.
+    A plain candidate has no say on a series that is new or has had a bulk order. Elsewhere it is
+    told about endings and planned promotions, and held to twice the adjusted ones' forecast.
     """
     chosen = [each for each in CANDIDATES if weights.get(each.name)]
     made = {each: wide(forecasts, base, each.name) for each in chosen}
@@ -82,8 +90,7 @@ def _blend(
     for each in (each for each in chosen if not each.adjusted):
         units = made[each] * alive * (1 if each.knows_promotions else promotion)
         plain += weights[each.name] * np.minimum(units, 2 * consensus)
-    new = is_new(base)[:, None]
-    return np.where(new, consensus, adjusted), np.where(new, 0, plain)
+    return np.where(adjusted_only, consensus, adjusted), np.where(adjusted_only, 0, plain)
 
 
 def _ceiling(panel: Panel) -> Floats:

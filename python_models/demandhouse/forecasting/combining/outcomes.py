@@ -21,10 +21,11 @@ def outcomes(earlier: list[tuple[Panel, Floats]], now: Panel) -> Outcomes | None
     Series that had not sold by then are left out, as are periods spent sold out.
     """
     known = without_bulk_orders(observed_demand(now), now)
-    forecasts, actuals, periods = [], [], set()
+    forecasts, actuals = [], []
+    periods: set[int] = set()
     for then, made in earlier:
         actual = known[np.searchsorted(now.series, then.series), then.history :][:, : then.horizon]
-        row, step = np.nonzero(~np.isnan(actual) & (then.demand > 0).any(axis=1)[:, None])
+        row, step = np.nonzero(~np.isnan(actual) & (then.demand > 0).any(axis=1, keepdims=True))
         forecasts.append(made[:, row, step])
         actuals.append(actual[row, step])
         periods.update(then.history + np.unique(step))

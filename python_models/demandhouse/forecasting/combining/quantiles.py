@@ -56,12 +56,12 @@ def _stretched(quantiles: Floats, below: float, above: float) -> Floats:
 
 
 def in_sellable_units(quantiles: Floats, units: Floats, panel: Panel) -> Floats:
-    """Whole numbers for goods sold by the piece. For the rest, a trace of the usual sale is none."""
+    """Whole numbers for goods sold by the piece. For the rest, a mere trace is none."""
     sales = np.where((panel.stockout_share == 0) & (panel.demand > 0), panel.demand, 0)
     by_the_piece = (sales % 1 == 0).all(axis=1)[:, None]
-    trace = 0.02 * np.maximum(ratio(sales.sum(axis=1), (sales > 0).sum(axis=1))[:, None], 0)
+    trace = np.minimum(0.02 * ratio(sales.sum(axis=1), (sales > 0).sum(axis=1))[:, None], units / 4)
     return np.where(
         by_the_piece,
         np.round(quantiles),
-        np.where(quantiles < np.minimum(trace, units / 4), 0, quantiles),
+        np.where(quantiles < trace, 0, quantiles),
     )

@@ -24,13 +24,11 @@ class CalendarEffects:
         groups = int(sample.subcategory.max()) + 1
         whole, whole_noise = _curves(demand, np.zeros_like(sample.subcategory), 1)
         curves, noise = _curves(demand, sample.subcategory, groups)
-        common = decompose(
-            whole[:, start:], whole_noise[:, start:], _parts(sample.calendar, start, 1)
-        )
+        common = decompose(whole[:, start:], whole_noise[:, start:], _parts(sample, start, 1))
         own = decompose(
             (curves - whole)[:, start:],
             noise[:, start:],
-            _parts(sample.calendar, start, _SUBCATEGORY_SIZE),
+            _parts(sample, start, _SUBCATEGORY_SIZE),
         )
         self._common, self._by_subcategory = {}, {}
         for effect in ("season", "holiday"):
@@ -63,31 +61,32 @@ def _curves(demand: Floats, group: NDArray[np.int64], groups: int) -> tuple[Floa
     return np.where(coverage > 0.2, curves, np.nan), 1 / (expected + 0.1)
 
 
-def _parts(calendar: Calendar, start: int, size: float) -> list[Part]:
+def _parts(sample: Panel, start: int, size: float) -> list[Part]:
+    """Prior sizes are in logs, so 0.05 is about 5%, and time is in weeks whatever the grain."""
+    calendar, history = sample.calendar, sample.history
     count = len(calendar.period_start) - start
     step = np.arange(count, dtype=float)
     weeks = step * PERIODS_A_YEAR["week"] / PERIODS_A_YEAR[calendar.grain]
     apart = np.abs(weeks[:, None] - weeks)
     parts = [
-        Part("level", np.minimum.outer(weeks, weeks), 0.06),
-        Part("level", np.outer(weeks, weeks), 0.005),
-        Part("level", np.exp(-apart / 2), 0.05),
+        Part("level", np.minimum.outer(weeks, weeks), 0.06),  # a random walk
+        Part("level", np.outer(weeks, weeks), 0.005),  # a steady trend
+        Part("level", np.exp(-apart / 2), 0.05),  # swings that pass in a few weeks
+        Part("level", np.exp(-0.5 * (apart / 6) ** 2), 0.05),  # a wave that does not repeat
         Part("noise", np.eye(count), 0.05),
     ]
     if calendar.grain == "day":
-        parts.append(Part("season", _centred((step[:, None] - step) % 7 == 0, 7), 0.2))
-    else:
+        same_weekday = np.where((step[:, None] - step) % 7 == 0, 1.0, 0.0)
+        parts.append(Part("season", same_weekday - 1 / 7, 0.2))
+    elif history >= int(PERIODS_A_YEAR[calendar.grain]):
         year = PERIODS_A_YEAR["week"]
         around = np.sin(np.pi * apart / year) * year / np.pi
+        # A slow wave through the year, and peaks of a week or two.
         for reach, prior in ((6.0, 0.06), (0.6, 0.03)):
             same_time = np.exp(-0.5 * (around / reach) ** 2)
             parts.append(Part("season", same_time, prior))
     parts += [Part("holiday", x[start:] @ x[start:].T, 0.1) for x in _holiday_features(calendar)]
     return [Part(part.effect, part.covariance, part.prior_size * size) for part in parts]
-
-
-def _centred(same: NDArray[np.bool_], cycle: int) -> Floats:
-    return same - 1 / cycle
 
 
 def _holiday_features(calendar: Calendar) -> list[Floats]:

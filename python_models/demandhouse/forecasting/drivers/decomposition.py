@@ -7,6 +7,7 @@ gets learned from the curves, starting from a prior. So a pattern seen in two ye
 while one seen once is mostly put down to the level and the noise.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
@@ -28,7 +29,7 @@ class Part:
 
 
 def decompose(curves: Floats, noise: Floats, parts: list[Part]) -> dict[str, Floats]:
-    """Each effect's expected path through history and horizon, a row a curve.
+    """Each effect's expected path through history and horizon, a row a curve; 0 with no part.
 
     `curves` cover the history, with NaN where unobserved. `noise` is each point's own variance.
     """
@@ -47,10 +48,11 @@ def decompose(curves: Floats, noise: Floats, parts: list[Part]) -> dict[str, Flo
             for curve, own in zip(curves, noise, strict=True)
         ]
     )
-    effects: dict[str, Floats] = {}
+    effects: dict[str, Floats] = defaultdict(
+        lambda: np.zeros((len(curves), len(parts[0].covariance)))
+    )
     for part, variance in zip(parts, variances, strict=True):
-        path = variance * loadings @ part.covariance[:history]
-        effects[part.effect] = effects.get(part.effect, 0) + path
+        effects[part.effect] += variance * loadings @ part.covariance[:history]
     return effects
 
 

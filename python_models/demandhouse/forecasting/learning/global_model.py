@@ -58,7 +58,8 @@ class GlobalModel:
         points = Points(row, np.full_like(row, shard.history - 1), step + 1)
         features, scale = self._features.describe(shard, points)
         made = np.maximum(self.regressor.predict(features[:, self._varies]).T, 0) * scale
-        return made.reshape(-1, len(shard), shard.horizon) * (shard.demand > 0).any(axis=1)[:, None]
+        has_sold = (shard.demand > 0).any(axis=1, keepdims=True)
+        return made.reshape(-1, len(shard), shard.horizon) * has_sold
 
 
 def _draw(sample: Panel, count: int) -> tuple[Points, Floats]:

@@ -1,0 +1,63 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
+
+from demandhouse.config.settings import Settings
+from demandhouse.forecasting.backtest import forecast_safely
+from demandhouse.forecasting.forecaster import Forecast
+from demandhouse.forecasting.models.baselines import Naive
+from demandhouse.forecasting.registry import CANDIDATES, candidates_for
+from support.panels import make_panel
+
+PANEL = make_panel([[2, 4], [10, 20]], horizon=2)
+
+
+def test_a_model_that_raises_becomes_a_recorded_fallback():
+    class Singular(Naive):
+        def fit(self, sample):
+            raise np.linalg.LinAlgError("singular")
+
+    made = forecast_safely(Singular(), PANEL, PANEL)
+    assert made.units.tolist() == [[3, 3], [15, 15]]
+    assert made.fallback.tolist() == ["failed: LinAlgError('singular')"] * 2
+
+
+def test_only_the_series_that_overflowed_falls_back():
+    class Wild(Naive):
+        def predict(self, shard):
+            return Forecast(np.array([[1, np.inf], [-1, 7]]))
+
+    made = forecast_safely(Wild(), PANEL, PANEL)
+    assert made.units.tolist() == [[3, 3], [0, 7]]
+    assert made.fallback.tolist() == ["not finite", ""]
+
+
+def test_the_global_models_run_on_the_level_that_the_others_add_up_from():
+    def has_booster(level, *others):
+        return "booster" in [each.name for each in candidates_for(level, [level, *others])]
+
+    assert has_booster("skc_weekly")
+    assert has_booster("store_skc_weekly", "skc_weekly")
+    assert not has_booster("skc_weekly", "store_skc_weekly")
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@settings(max_examples=60)
+@given(
+    arrays(
+        float,
+        st.tuples(st.integers(1, 3), st.integers(1, 30)),
+        elements=st.sampled_from([np.nan, 0, 0.001, 1, 7, 1e9]),
+    ),
+    st.sampled_from(["day", "week", "month"]),
+    st.sampled_from([0, 0.5, 1]),
+)
+def test_no_history_however_odd_breaks_an_adjusted_model(demand, grain, discount):
+    planned = np.zeros((len(demand), demand.shape[1] + 4))
+    planned[:, ::3] = discount
+    panel = make_panel(demand, 4, grain, planned_discount=planned)
+    for candidate in (each for each in CANDIDATES if each.adjusted):
+        made = forecast_safely(candidate.forecaster(Settings()), panel, panel)
+        assert set(made.fallback) <= {"", "too little history", "no complete period"}
