@@ -10,7 +10,10 @@ with unadjusted as (
 
 base as (
     select
-        * exclude (factor, units, p10, p50, p90, season_effect, holiday_effect, promotion_effect),
+        * exclude (
+            factor, units, p10, p50, p90,  -- noqa: RF03
+            season_effect, holiday_effect, promotion_effect
+        ),
         {%- for amount in ['units', 'season_effect', 'holiday_effect', 'promotion_effect'] %}
             {{ exact('unadjusted.' ~ amount ~ ' * unadjusted.factor') }} as {{ amount }},
         {%- endfor %}
