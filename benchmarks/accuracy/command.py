@@ -1,5 +1,6 @@
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,9 +24,12 @@ _FORECASTS = """
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--task", "names", multiple=True, type=click.Choice(TASKS), help="Default: all.")
 @click.option("--peers/--no-peers", default=True, help="Also run the other libraries.")
-def accuracy(data: Path, names: tuple[str, ...], peers: bool) -> None:
+@click.option("--untuned", is_flag=True, help="Use origins that played no part in the defaults.")
+def accuracy(data: Path, names: tuple[str, ...], peers: bool, untuned: bool) -> None:
     """Score every model at every origin. DATA holds a data folder for each task."""
     tasks = [TASKS[name] for name in names or TASKS]
+    if untuned:
+        tasks = [replace(task, origins=(task.untuned_origin,)) for task in tasks]
     for path in (data / task.name / task.file for task in tasks):
         if not path.exists():
             raise click.ClickException(f"{path} is missing. See docs/accuracy.md for the data.")

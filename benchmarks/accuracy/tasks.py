@@ -12,6 +12,7 @@ class Task:
     file: str
     columns: tuple[str, str, str]  # the date, the product and the units
     origins: tuple[str, ...]  # each the last day of a period
+    untuned_origin: str  # one that was not looked at while the defaults were chosen
     last_day: str  # of the last complete period
     level: str = "skc_weekly"
     encoding: str = "utf-8"
@@ -76,6 +77,7 @@ TASKS = {
             "sales.csv.gz",
             ("InvoiceDate", "StockCode", "Quantity"),
             origins=("2011-06-19", "2011-09-11"),
+            untuned_origin="2011-07-31",
             last_day="2011-12-04",
         ),
         Task(
@@ -83,6 +85,7 @@ TASKS = {
             "sale_info_2019.csv",
             _PAPER,
             origins=("2019-08-04", "2019-09-01"),
+            untuned_origin="2019-07-21",
             last_day="2019-09-29",
         ),
         Task(
@@ -90,6 +93,7 @@ TASKS = {
             "附件1：sale_info.csv",
             _PAPER,
             origins=("2019-04-15", "2019-07-08", "2019-09-30"),
+            untuned_origin="2018-11-26",
             last_day="2019-12-30",
         ),
         Task(
@@ -97,6 +101,7 @@ TASKS = {
             "sales.csv",
             _PLAIN,
             origins=("2019-03-31", "2019-06-30", "2019-09-30"),
+            untuned_origin="2018-12-31",
             last_day="2019-12-31",
             level="subcategory_monthly",
         ),
@@ -105,6 +110,7 @@ TASKS = {
             "销售流水.csv",
             ("销售日期", "单品编码", "销量(千克)"),
             origins=("2022-10-16", "2023-01-08", "2023-04-02"),
+            untuned_origin="2022-05-22",
             last_day="2023-06-25",
             encoding="gb18030",
         ),
@@ -113,6 +119,7 @@ TASKS = {
             "sales.csv",
             _PLAIN,
             origins=("2023-08-06", "2023-10-29", "2024-01-21"),
+            untuned_origin="2022-12-25",
             last_day="2024-04-14",
             level="store_skc_weekly",
         ),

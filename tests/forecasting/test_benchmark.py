@@ -24,7 +24,7 @@ def test_scores_match_a_worked_example():
 def test_truth_is_whole_weeks_of_series_that_had_sold_by_the_origin(tmp_path):
     lines = "d,p,u 2024-01-05,a,9 2024-01-08,a,2 2024-01-14,a,3 2024-01-15,a,-1 2024-01-16,b,4"
     (tmp_path / "s.csv").write_text(lines.replace(" ", "\n"))
-    task = Task("t", "s.csv", ("d", "p", "u"), ("2024-01-14",), "2024-01-21")
+    task = Task("t", "s.csv", ("d", "p", "u"), ("2024-01-14",), "2024-01-07", "2024-01-21")
     history, future = task.split(task.sales(tmp_path), "2024-01-14")
     assert history.to_dict() == {pd.Timestamp("2024-01-08"): {"a": 5}}
     assert future.to_dict() == {pd.Timestamp("2024-01-15"): {"a": 0}}
