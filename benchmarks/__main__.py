@@ -2,6 +2,9 @@ import click
 
 from benchmarks.accuracy.command import accuracy
 from benchmarks.quotes import quotes
+from benchmarks.replenishment.command import replenishment
 
-main = click.Group(help="Reruns the figures in the docs.", commands=[accuracy, quotes])
+main = click.Group(
+    help="Reruns the figures in the docs.", commands=[accuracy, quotes, replenishment]
+)
 main(prog_name="scripts/benchmark")

@@ -21,6 +21,7 @@ def test_slow_sellers_follow_poisson_and_fast_ones_the_normal():
 
 def test_no_demand_needs_no_stock():
     assert level(0, 0, service_level=0.9999)["order_up_to"] == 0
+    assert level(0, 4)["order_up_to"] == 0
 
 
 def test_the_shortfall_matches_a_simulation():

@@ -53,6 +53,7 @@ def models(tmp_path_factory):
         {"skc": "Plenty", "unit_cost": 2, "minimum_order": 10},
         {"skc": "Ended", "discontinued": True},
         {"skc": "Uncounted"},
+        {"skc": "Negative", "pack_size": -7, "lead_time_days": -30, "unit_cost": 1e11},
     ]
     return planned(tmp_path_factory.mktemp("shop"), stock, products)
 
@@ -84,6 +85,12 @@ def test_the_product_file_wins(lines):
     assert (lines["Packed"]["demand_units"], lines["Packed"]["order_units"]) == (70, 144)
     assert lines["Minimum"]["order_units"] == 504
     assert lines["Plenty"]["order_units"] == 0
+
+
+def test_an_impossible_pack_or_lead_time_gives_way_to_the_default(lines):
+    line = lines["Negative"]
+    assert (line["pack_size"], line["lead_time_days"], line["demand_units"]) == (1, 14, 210)
+    assert line["order_cost"] == pytest.approx(line["order_units"] * 1e11)
 
 
 def test_demand_goes_on_past_the_horizon(lines):

@@ -5,8 +5,9 @@ with demand as (
         demand.* replace (coalesce(demand.units_before, 0) as units_before),
         stock.shelf_units,
         stock.stock_position,
-        coalesce(skcs.lead_time_days, settings.lead_time_days) + settings.review_days
-            as window_days,
+        case
+            when skcs.lead_time_days >= 0 then skcs.lead_time_days else settings.lead_time_days
+        end + settings.review_days as window_days,
         greatest(least(demand.to_day, window_days) - demand.from_day, 0) as days,
         greatest(least(demand.to_day, 7 * settings.overstock_weeks) - demand.from_day, 0)
             as overstock_days,

@@ -30,9 +30,10 @@ decided as (
         coalesce(skcs.subcategory, 'unknown') as subcategory,
         skcs.supplier,
         skcs.unit_cost,
-        coalesce(skcs.lead_time_days, settings.lead_time_days) as lead_time_days,
-        coalesce(nullif(skcs.pack_size, 0), 1) as pack,
-        coalesce(skcs.minimum_order, 0) as minimum_order,
+        case when skcs.lead_time_days >= 0 then skcs.lead_time_days else settings.lead_time_days end
+            as lead_time_days,
+        case when skcs.pack_size > 0 then skcs.pack_size else 1 end as pack,
+        greatest(skcs.minimum_order, 0) as minimum_order,
         case
             when skcs.discontinued then 'discontinued'
             when lines.on_hand is null then 'missing_stock'
@@ -69,7 +70,7 @@ select
         else 'Stock on hand and on order is enough.'
     end as reason,
     decided.order_units,
-    {{ exact('decided.order_units * decided.unit_cost') }} as order_cost,
+    cast(decided.order_units * decided.unit_cost as decimal(38, 6)) as order_cost,
     cast(decided.on_hand as double) as on_hand,
     cast(decided.on_order as double) as on_order,
     decided.counted_on as stock_date,

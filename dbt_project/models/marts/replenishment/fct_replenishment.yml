@@ -11,7 +11,7 @@ models:
       - {name: status, data_type: varchar, description: "order, enough_stock, discontinued, missing_stock, stale_stock or no_forecast."}
       - {name: reason, data_type: varchar, description: The status as a sentence.}
       - {name: order_units, data_type: double, description: "Units to order, in whole packs and at least the minimum order. 0 unless the status is order."}
-      - {name: order_cost, data_type: "decimal(18, 6)", description: Order units at unit cost.}
+      - {name: order_cost, data_type: "decimal(38, 6)", description: Order units at unit cost.}
       - {name: on_hand, data_type: double, description: Stock at the latest count up to as_of.}
       - {name: on_order, data_type: double, description: Units on order at that count.}
       - {name: stock_date, data_type: date, description: The day of that count.}

@@ -14,7 +14,7 @@ exceptions as (
         *,
         'shortage' as exception,
         short_units as units_at_stake,
-        {{ exact('short_units * price') }} as money_at_stake
+        cast(short_units * price as decimal(38, 6)) as money_at_stake
     from lines
     where status = 'order' and stockout_probability > 0.5
     union all
@@ -22,7 +22,7 @@ exceptions as (
         *,
         'overstock' as exception,
         overstock_units as units_at_stake,
-        {{ exact('overstock_units * coalesce(unit_cost, price)') }} as money_at_stake
+        cast(overstock_units * coalesce(unit_cost, price) as decimal(38, 6)) as money_at_stake
     from lines
     -- Less than a pack over is the result of ordering in packs.
     where overstock_units >= pack_size and status != 'no_forecast'

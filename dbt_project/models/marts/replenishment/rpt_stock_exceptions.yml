@@ -9,7 +9,7 @@ models:
       - {name: name, data_type: varchar, description: The product's name.}
       - {name: exception, data_type: varchar, description: shortage or overstock.}
       - {name: units_at_stake, data_type: double, description: "The expected shortfall with no new order, or the overstock."}
-      - {name: money_at_stake, data_type: "decimal(18, 6)", description: "A shortage at its selling price, or overstock at its cost."}
+      - {name: money_at_stake, data_type: "decimal(38, 6)", description: "A shortage at its selling price, or overstock at its cost."}
       - {name: abc_class, data_type: varchar, description: The SKC's class by revenue.}
       - {name: xyz_class, data_type: varchar, description: The SKC's class by steadiness of demand.}
       - {name: stockout_date, data_type: date, description: When stock on hand and on order is expected to run out.}

@@ -6,7 +6,10 @@ select
     build.is_demo,
     parse_filename(build.data_folder) as folder,
     (select count(*) from marts.dim_date where is_missing_export) as missing_export_days,
-    (select count(*) from marts.dim_date where is_covered and not is_missing_export and date_day <= build.as_of) as history_days,
+    (
+        select count(*) from marts.dim_date
+        where is_covered and not is_missing_export and date_day <= build.as_of
+    ) as history_days,
     (select count(*) from marts.rpt_rejected_rows) as rejected_rows,
     (
         select case when bool_or(is_in_product_file) then count_if(not is_in_product_file) end

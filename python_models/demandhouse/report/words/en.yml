@@ -59,8 +59,8 @@ uncounted_lines: ["1 item with demand gets no order because it has no stock coun
 
 # Orders
 orders_lead: >-
-  Each order covers its lead time plus {days} days to the next review, with a {service} chance of
-  not running short. For every line by supplier, run “demandhouse export”.
+  Each order covers its lead time plus {days} days to the next review, aiming for at least a {service}
+  chance of not running short. For every line by supplier, run “demandhouse export”.
 largest_lines: "Largest order lines"
 product: Product
 order: Order

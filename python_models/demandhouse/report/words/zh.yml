@@ -57,7 +57,7 @@ stale_lines: "有 {n} 项的库存记录已过期，未给出订货量。"
 uncounted_lines: "有 {n} 项有需求但没有库存记录，未给出订货量。"
 
 # Orders
-orders_lead: "每笔订货覆盖交货期加 {days} 天的订货周期，目标是有 {service} 的把握不缺货。运行“demandhouse export”可导出按供应商排列的完整订货单。"
+orders_lead: "每笔订货覆盖交货期加 {days} 天的订货周期，目标是至少有 {service} 的把握不缺货。运行“demandhouse export”可导出按供应商排列的完整订货单。"
 largest_lines: "最大的订货行"
 product: 商品
 order: 订货量

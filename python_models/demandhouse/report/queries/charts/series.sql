@@ -43,7 +43,8 @@ shown as (
     from forecasts
     group by level, series, horizons
     -- A longer horizon takes more room for each series.
-    qualify position <= case level when 'skc_weekly' then 2000 else 300 end * 36 / (24 + greatest(horizons, 12))
+    qualify position <= case level when 'skc_weekly' then 2000 else 300 end
+        * 36 / (24 + greatest(horizons, 12))
 ),
 
 sales as (
@@ -94,7 +95,7 @@ history as (
         list(sold.units order by sold.period_start) as sold,
         min(backtests.period_start) as backtest_from,
         list(backtests.units order by sold.period_start)[
-            list_position(list(sold.period_start order by sold.period_start), min(backtests.period_start)):
+            list_position(list(sold.period_start order by sold.period_start), backtest_from):
         ] as backtest
     from sold left join backtests using (level, series, period_start)
     group by sold.level, sold.series
@@ -105,8 +106,10 @@ future as (
         forecasts.level,
         forecasts.series,
         min(forecasts.period_start) as forecast_from,
-        list([round(forecasts.units, 2), round(forecasts.p10, 1), round(forecasts.p90, 1)] order by forecasts.period_start)
-            as forecast,
+        list(
+            [round(forecasts.units, 2), round(forecasts.p10, 1), round(forecasts.p90, 1)]
+            order by forecasts.period_start
+        ) as forecast,
         list_transform([
             sum(drivers.base_units - coalesce(forecasts.new_skc_units, 0)),
             sum(drivers.season_effect),

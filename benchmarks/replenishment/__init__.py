@@ -1,0 +1,1 @@
+"""Replays weekly ordering on real sales."""
