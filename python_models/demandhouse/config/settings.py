@@ -1,3 +1,4 @@
+from demandhouse.computing.settings import ComputingSettings
 from demandhouse.daily.settings import DailySettings
 from demandhouse.forecasting.settings import ForecastSettings
 from demandhouse.holiday_analysis.settings import HolidaySettings
@@ -10,6 +11,7 @@ from demandhouse.sales.settings import SalesSettings
 
 
 class Settings(
+    ComputingSettings,
     ReportSettings,
     ReplenishmentSettings,
     RegionalSettings,

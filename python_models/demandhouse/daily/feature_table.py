@@ -17,7 +17,9 @@ SCHEMA = pa.schema(
 def feature_table(inputs: Inputs, settings: DailySettings) -> pa.Table:
     rows = []
     for level in inputs.levels():
-        panel = inputs.panel(inputs.origins(level)[-1]).sample()
+        if not (origins := inputs.origins(level)):
+            continue
+        panel = inputs.panel(origins[-1])
         for feature, choice in Cnn(settings).prepare(panel).items():
             encoding = None if choice.fill is None else "min-max" if choice.limits else "one-hot"
             values = (

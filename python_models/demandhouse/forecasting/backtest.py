@@ -1,20 +1,20 @@
 """Runs every candidate at every origin. The live forecast is simply the last origin."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
-from threadpoolctl import threadpool_limits
-from tqdm import tqdm
 
+from demandhouse.computing.job import Job
 from demandhouse.config.settings import Settings
 from demandhouse.forecasting.forecaster import QUANTILES, Forecast, Forecaster
-from demandhouse.forecasting.inputs import Inputs
+from demandhouse.forecasting.inputs import Inputs, Origin
 from demandhouse.forecasting.models.baselines import MovingAverage
 from demandhouse.forecasting.panel import Panel
 from demandhouse.forecasting.registry import candidates_for
-from demandhouse.forecasting.tables import KEYS, long_rows, stack
+from demandhouse.forecasting.tables import KEYS, long_rows
 
 SCHEMA = pa.schema(
     [
@@ -26,40 +26,69 @@ SCHEMA = pa.schema(
 )
 
 
-def run_candidates(inputs: Inputs, settings: Settings) -> pa.Table:
+# A fitted forecaster, or why it could not be fitted.
+Fitted = Forecaster | str
+
+
+def run_candidates(job: Job, inputs: Inputs, settings: Settings) -> pa.RecordBatchReader:
     """A row for each level, model, origin, series and horizon."""
-    tables = []
-    for level in inputs.levels():
-        panels, candidates = inputs.panels(level), candidates_for(level, inputs.levels())
-        fits = len(panels) * len(candidates)
-        bar = tqdm(desc=level, total=fits, unit="fit", delay=2, disable=None, leave=False)
-        # One thread keeps sums in one order, and leaves a core for dbt's other models.
-        with bar, threadpool_limits(1):
-            for origin, panel in panels.items():
-                sample = panel.sample()
-                for candidate in candidates:
-                    made = forecast_safely(candidate.forecaster(settings), sample, panel)
-                    values = {"model": candidate.name, **_columns(made)}
-                    tables.append(long_rows(SCHEMA, origin, panel, values))
-                    bar.update()
-    return stack(SCHEMA, tables)
+    origins = [origin for level in inputs.levels() for origin in inputs.origins(level)]
+    fits = job.run("Fitting", [partial(_fit, inputs, origin, settings) for origin in origins])
+    tasks = [
+        partial(_predict, inputs, origin, shard, fitted)
+        for origin, fitted in zip(origins, fits, strict=True)
+        for shard in inputs.shards(origin)
+    ]
+    return job.stream("Forecasting", tasks, SCHEMA)
 
 
-def forecast_safely(forecaster: Forecaster, sample: Panel, shard: Panel) -> Forecast:
+def _fit(inputs: Inputs, origin: Origin, settings: Settings) -> dict[str, Fitted]:
+    sample = inputs.panel(origin)
+    return {
+        candidate.name: fit_safely(candidate.forecaster(settings), sample)
+        for candidate in candidates_for(origin.level, inputs.levels())
+    }
+
+
+def _predict(inputs: Inputs, origin: Origin, shard: int, fitted: dict[str, Fitted]) -> pa.Table:
+    panel = inputs.panel(origin, shard)
+    return pa.concat_tables(
+        long_rows(SCHEMA, origin, panel, {"model": name, **_columns(predict_safely(model, panel))})
+        for name, model in fitted.items()
+    )
+
+
+def fit_safely(forecaster: Forecaster, sample: Panel) -> Fitted:
+    if np.isnan(sample.demand).all():
+        return "no complete period"
+    try:
+        return forecaster.fit(sample)
+    except Exception as error:
+        return _failure(error)
+
+
+def predict_safely(fitted: Fitted, shard: Panel) -> Forecast:
     """Where a model raises or gives no number, the moving average stands in, with the reason."""
     stand_in = MovingAverage().predict(shard).units
-    if np.isnan(sample.demand).all():
-        return Forecast(stand_in, np.full(len(shard), "no complete period"))
     try:
-        made = forecaster.fit(sample).predict(shard)
+        made = fitted if isinstance(fitted, str) else fitted.predict(shard)
     except Exception as error:
-        return Forecast(stand_in, np.full(len(shard), f"failed: {error!r}"[:200]))
+        made = _failure(error)
+    if isinstance(made, str):
+        return Forecast(stand_in, np.full(len(shard), made))
     broken = ~np.isfinite(made.units.sum(axis=1))
     return replace(
         made,
         units=np.where(broken[:, None], stand_in, np.maximum(made.units, 0)),
         fallback=np.where(broken, "not finite", "" if made.fallback is None else made.fallback),
     )
+
+
+def _failure(error: Exception) -> str:
+    # Short of memory, a model would give way on one machine and not on another.
+    if isinstance(error, MemoryError):
+        raise error
+    return f"failed: {error!r}"[:200]
 
 
 def _columns(made: Forecast) -> dict[str, Any]:

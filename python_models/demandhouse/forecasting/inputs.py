@@ -9,8 +9,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from demandhouse.computing.job import Job
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Calendar, Floats, Grain, Panel
+from demandhouse.forecasting.shards import ShardedTable, assign_shards
 
 
 @dataclass(frozen=True)
@@ -25,44 +27,62 @@ class Origin:
 class Inputs:
     """Takes int_origins, int_periods, int_series, int_series_history and int_series_promotions.
 
-    Each is an Arrow table or anything that exports one, such as the result of `dbt.ref`.
+    Each is an Arrow table or anything that exports one, such as the result of `dbt.ref`. The long
+    ones, and the candidates' `forecasts` if given, go to the job's folder as shards. What is left
+    is small enough to send to a worker.
     """
 
     def __init__(
-        self, origins: Any, periods: Any, series: Any, history: Any, promotions: Any
+        self,
+        job: Job,
+        origins: Any,
+        periods: Any,
+        series: Any,
+        history: Any,
+        promotions: Any,
+        forecasts: Any = None,
     ) -> None:
-        self._origins = _ordered(origins, "level", "origin")
-        self._periods = _ordered(periods, "period_start")
-        self._series = _ordered(series, "series")
-        # Floating-point sums depend on their order, and a period has one row for each known_on.
-        self._history = _ordered(history, "known_on")
-        self._promotions = pa.table(promotions)
+        self._origins = pa.table(origins).sort_by("origin")
+        self._periods = pa.table(periods).sort_by("period_start")
+        self._series = assign_shards(pa.table(series), self._origins, job.settings.shard_series)
+        self._history = ShardedTable(history, self._series, job.folder / "history")
+        self._promotions = ShardedTable(promotions, self._series, job.folder / "promotions")
+        if forecasts is not None:
+            self._forecasts = ShardedTable(forecasts, self._series, job.folder / "forecasts")
 
     def levels(self) -> list[str]:
         return sorted(set(self._origins["level"].to_pylist()))
 
     def origins(self, level: str) -> list[Origin]:
-        """Oldest first, so the live origin is last."""
-        return [
+        """Those at which the level has a series. Oldest first, so the live origin is last."""
+        origins = [
             Origin(level, row["grain"], row["origin"], row["horizon"], row["is_live"])
             for row in self._origins.filter(pc.field("level") == level).to_pylist()
         ]
+        return [origin for origin in origins if self.shards(origin)]
 
-    def panels(self, level: str) -> dict[Origin, Panel]:
-        """Every origin at which the level has a series, oldest first."""
-        panels = {origin: self.panel(origin) for origin in self.origins(level)}
-        return {origin: panel for origin, panel in panels.items() if len(panel)}
+    def shards(self, origin: Origin) -> list[int]:
+        return self._known(origin)["shard"].unique().to_pylist()
 
-    def panel(self, origin: Origin) -> Panel:
-        """The level's series as they were known at the origin, ordered by code."""
+    def forecasts(self, origin: Origin, shard: int | None = None) -> pa.Table:
+        """The candidates' rows for the series of `panel`."""
+        series = self._known(origin).filter(_members(shard))
+        return self._forecasts.read(series, pc.field("origin") == origin.day)
+
+    def panel(self, origin: Origin, shard: int | None = None) -> Panel:
+        """One shard, or else the sample, as it was known at the origin, ordered by code."""
         periods = self._periods.filter(pc.field("grain") == origin.grain)
         past = periods.filter(pc.field("period_end") <= origin.day)
         periods = periods.slice(0, len(past) + origin.horizon)
-        in_level = pc.field("level") == origin.level
-        known = in_level & (pc.field("known_on") <= origin.day)
-        series = self._series.filter(known)
-        history = _Grid(self._history.filter(known), series, past)
-        promotions = _Grid(self._promotions.filter(in_level), series, periods)
+        series = self._known(origin)
+        for name in ("subcategory", "store"):
+            # Before the cut, so that every shard has the same numbers.
+            series = series.append_column(f"{name}_number", [_numbered(series[name])])
+        series = series.filter(_members(shard))
+        known = self._history.read(series, pc.field("known_on") <= origin.day)
+        # Floating-point sums depend on their order, so fix it.
+        history = _Grid(known.sort_by("known_on"), series, past)
+        promotions = _Grid(self._promotions.read(series), series, periods)
 
         demand, units = np.maximum(history.sum("demand_units"), 0), history.sum("units")
         revenue = history.sum("revenue")
@@ -76,8 +96,8 @@ class Inputs:
         return Panel(
             calendar=calendar,
             series=np.array(series["series"].to_pylist(), dtype=str),
-            subcategory=_numbered(series["subcategory"]),
-            store=_numbered(series["store"]),
+            subcategory=series["subcategory_number"].to_numpy(),
+            store=series["store_number"].to_numpy(),
             tag_price=_floats(series["tag_price"]),
             launch_period=launch,
             # The flag is today's, so a backtest could not have known it.
@@ -91,6 +111,14 @@ class Inputs:
             price=np.divide(revenue, units, out=np.full_like(units, np.nan), where=priced),
             planned_discount=promotions.sum("planned_discount"),
         )
+
+    def _known(self, origin: Origin) -> pa.Table:
+        in_level = pc.field("level") == origin.level
+        return self._series.filter(in_level & (pc.field("known_on") <= origin.day))
+
+
+def _members(shard: int | None) -> pc.Expression:
+    return pc.field("in_sample") if shard is None else pc.field("shard") == shard
 
 
 class _Grid:
@@ -140,10 +168,6 @@ def _launch_periods(
         launch = (launch_date - first).astype(np.int64) // (7 if grain == "week" else 1)
     unsold_periods = (np.cumsum(demand, axis=1) == 0).sum(axis=1)
     return np.where(demand.any(axis=1), np.minimum(launch, unsold_periods), launch)
-
-
-def _ordered(rows: Any, *columns: str) -> pa.Table:
-    return pa.table(rows).sort_by([(column, "ascending") for column in columns])
 
 
 def _floats(column: pa.ChunkedArray) -> Floats:

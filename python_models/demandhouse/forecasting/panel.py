@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Grain = Literal["day", "week", "month"]
 PERIODS_A_YEAR: dict[Grain, float] = {"day": 365.25, "week": 365.25 / 7, "month": 12}
-_SAMPLE_SERIES = 10_000
 
 
 def periods_in(weeks: float, grain: Grain) -> int:
@@ -66,10 +65,3 @@ class Panel:
         """A shard: these series, on the same calendar."""
         by_series = [f.name for f in fields(self) if f.name not in ("calendar", "closed_days")]
         return replace(self, **{name: getattr(self, name)[rows] for name in by_series})
-
-    def sample(self) -> Self:
-        """The series that pooled models learn from: all, or a seeded draw from very many."""
-        if len(self) <= _SAMPLE_SERIES:
-            return self
-        rows = np.random.default_rng(0).choice(len(self), _SAMPLE_SERIES, replace=False)
-        return self.take(np.sort(rows))

@@ -44,12 +44,6 @@ def long_rows(
     return pa.table(columns, schema=schema)
 
 
-def rows_at(rows: pa.Table, origin: Origin) -> pa.Table:
-    return rows.filter(
-        pc.and_(pc.equal(rows["level"], origin.level), pc.equal(rows["origin"], origin.day))
-    )
-
-
 def wide(rows: pa.Table, panel: Panel, model: str, column: str = "units") -> Floats:
     """A model's rows at the panel's origin, as series by horizon."""
     rows = rows.select(["series", "horizon", column]).filter(pc.equal(rows["model"], model))

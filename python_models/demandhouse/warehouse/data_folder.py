@@ -14,6 +14,7 @@ from demandhouse.demo import write_demo
 from demandhouse.errors import UserError
 from demandhouse.warehouse.examples import holds_examples
 from demandhouse.warehouse.location import WAREHOUSE_VARIABLE, WORK_FOLDERS
+from demandhouse.warehouse.session import work_folder
 from demandhouse.warehouse.stored import has_table, last_build
 
 DATA_VARIABLE = "DEMANDHOUSE_DATA"
@@ -62,8 +63,7 @@ def _is_demo_folder(folder: Path) -> bool:
 
 
 def _write_demo_beside(draft: duckdb.DuckDBPyConnection) -> Path:
-    query = "select path from duckdb_databases() where database_name = current_database()"
-    folder = Path(draft.execute(query).fetchall()[0][0]).parent / _DEMO
+    folder = work_folder(draft) / _DEMO
     shutil.rmtree(folder, ignore_errors=True)
     write_demo(folder)
     return folder

@@ -7,7 +7,7 @@ from pathlib import Path
 import duckdb
 
 from demandhouse.errors import UserError
-from demandhouse.warehouse.location import Warehouse
+from demandhouse.warehouse.location import SHARDS, Warehouse
 from demandhouse.warehouse.stored import explain_failure_to_open, open_read_only
 
 # The file format that DuckDB 1.x, and so most BI drivers, can read.
@@ -78,6 +78,7 @@ class Draft:
         self._basis.unlink(missing_ok=True)
 
     def _remove(self) -> None:
+        shutil.rmtree(self.warehouse.work_folder / SHARDS, ignore_errors=True)
         for path in (self._basis, self.path, _wal(self.path)):
             path.unlink(missing_ok=True)
 

@@ -13,6 +13,7 @@ from demandhouse.errors import UserError
 
 WAREHOUSE_VARIABLE = "DEMANDHOUSE_WAREHOUSE"
 WORK_FOLDERS = ".demandhouse"
+SHARDS = "demandhouse-shards"  # in the work folder
 LAYERS = ("raw", "staging", "intermediate", "fitting", "marts")
 # DuckDB names a database after its file, so in marts.duckdb `marts.fct_sales` is ambiguous.
 _TAKEN_NAMES = {*LAYERS, "meta", "main", "temp", "system", "information_schema", "pg_catalog"}

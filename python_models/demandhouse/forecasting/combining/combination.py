@@ -1,26 +1,31 @@
 """The published forecast: the candidates' weighted mean, its quantiles and what moved it."""
 
+from dataclasses import dataclass, replace
+from functools import partial
+
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
-from threadpoolctl import threadpool_limits
 
+from demandhouse.computing.job import Job
 from demandhouse.forecasting.cleaning import observed_demand
 from demandhouse.forecasting.combining.outcomes import outcomes
 from demandhouse.forecasting.combining.quantiles import (
-    calibrated,
+    best_stretches,
     gamma_quantiles,
     in_sellable_units,
+    stretched,
 )
-from demandhouse.forecasting.drivers.factors import Factors, learn_drivers
+from demandhouse.forecasting.drivers.factors import Drivers, Factors, learn_drivers
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.history import ratio
-from demandhouse.forecasting.inputs import Inputs
+from demandhouse.forecasting.inputs import Inputs, Origin
 from demandhouse.forecasting.life_cycle import is_new, survival
 from demandhouse.forecasting.models.adjusted import base_demand
 from demandhouse.forecasting.panel import Floats, Panel
 from demandhouse.forecasting.registry import CANDIDATES
-from demandhouse.forecasting.tables import KEYS, long_rows, rows_at, stack, wide
+from demandhouse.forecasting.tables import KEYS, long_rows, wide
 
 _EFFECTS = ("season_effect", "holiday_effect", "promotion_effect")
 SCHEMA = pa.schema(
@@ -33,33 +38,59 @@ SCHEMA = pa.schema(
 _TIMES_THE_RECORD = 10
 
 
-@threadpool_limits.wrap(1)
-def combine(inputs: Inputs, forecasts: pa.Table, weights: pa.Table) -> pa.Table:
+@dataclass(frozen=True)
+class Recipe:
+    """What one origin's combination learns from the sample, to apply to any shard."""
+
+    weights: dict[str, float]
+    drivers: Drivers
+    record: float  # the best period of any series
+    stretch: tuple[float, float] = (1.0, 1.0)  # of the quantiles below and above the median
+
+
+def combine(job: Job, inputs: Inputs, weights: pa.Table) -> pa.RecordBatchReader:
     """A row for each level, origin, series and horizon, using no actual after the origin."""
-    tables = []
-    for level in inputs.levels():
-        earlier: list[tuple[Panel, Floats]] = []
-        for origin, panel in inputs.panels(level).items():
-            shares = {row["model"]: row["weight"] for row in rows_at(weights, origin).to_pylist()}
-            values, quantiles = _combine_at(panel, rows_at(forecasts, origin), shares)
-            scored = outcomes(earlier, panel)
-            earlier.append((panel, quantiles))
-            quantiles = calibrated(quantiles, scored) if scored else quantiles
-            quantiles = in_sellable_units(quantiles, values["units"], panel)
-            values |= dict(zip(QUANTILES, quantiles, strict=True))
-            tables.append(long_rows(SCHEMA, origin, panel, values))
-    return stack(SCHEMA, tables)
+    learning = [partial(_learn_recipes, inputs, level, weights) for level in inputs.levels()]
+    tasks = [
+        partial(_combine_shard, inputs, origin, shard, recipe)
+        for recipes in job.run("Calibrating", learning)
+        for origin, recipe in recipes.items()
+        for shard in inputs.shards(origin)
+    ]
+    return job.stream("Combining", tasks, SCHEMA)
+
+
+def _learn_recipes(inputs: Inputs, level: str, weights: pa.Table) -> dict[Origin, Recipe]:
+    recipes = {}
+    earlier: list[tuple[Panel, Floats]] = []
+    for origin in inputs.origins(level):
+        sample = inputs.panel(origin)
+        rows = weights.filter((pc.field("level") == level) & (pc.field("origin") == origin.day))
+        shares = {row["model"]: row["weight"] for row in rows.to_pylist()}
+        recipe = Recipe(shares, learn_drivers(sample), _records(sample).max())
+        scored = outcomes(earlier, sample)
+        recipes[origin] = replace(recipe, stretch=best_stretches(scored)) if scored else recipe
+        if not origin.is_live:
+            earlier.append((sample, _combine_at(sample, inputs.forecasts(origin), recipe)[1]))
+    return recipes
+
+
+def _combine_shard(inputs: Inputs, origin: Origin, shard: int, recipe: Recipe) -> pa.Table:
+    panel = inputs.panel(origin, shard)
+    values, quantiles = _combine_at(panel, inputs.forecasts(origin, shard), recipe)
+    quantiles = in_sellable_units(stretched(quantiles, *recipe.stretch), values["units"], panel)
+    return long_rows(SCHEMA, origin, panel, values | dict(zip(QUANTILES, quantiles, strict=True)))
 
 
 def _combine_at(
-    panel: Panel, forecasts: pa.Table, weights: dict[str, float]
+    panel: Panel, forecasts: pa.Table, recipe: Recipe
 ) -> tuple[dict[str, Floats], Floats]:
-    factors = learn_drivers(panel.sample()).factors(panel)
+    factors = recipe.drivers.factors(panel)
     base, ahead = base_demand(panel, factors.product), factors.since(panel.history)
     trimmed = base.demand * factors.product[:, : panel.history] < observed_demand(panel) / 2
     adjusted_only = (is_new(base) | trimmed.any(axis=1))[:, None]
-    adjusted, plain = _blend(base, forecasts, weights, ahead.promotion, adjusted_only)
-    units = np.minimum(adjusted + plain, _ceiling(panel))
+    adjusted, plain = _blend(base, forecasts, recipe.weights, ahead.promotion, adjusted_only)
+    units = np.minimum(adjusted + plain, _ceiling(panel, recipe.record))
     learned = _learned_quantiles(panel, forecasts)
     multiples = np.where(np.isnan(learned), gamma_quantiles(base, units / ahead.product), learned)
     values = {
@@ -93,10 +124,14 @@ def _blend(
     return np.where(adjusted_only, consensus, adjusted), np.where(adjusted_only, 0, plain)
 
 
-def _ceiling(panel: Panel) -> Floats:
+def _records(panel: Panel) -> Floats:
+    return np.max(np.nan_to_num(panel.demand), axis=1, initial=0)
+
+
+def _ceiling(panel: Panel, level_record: float) -> Floats:
     """Ten times the series' best period, or the level's for a series that has never sold."""
-    record = np.max(np.nan_to_num(panel.demand), axis=1, initial=0)
-    return _TIMES_THE_RECORD * np.where(record > 0, record, record.max())[:, None]
+    record = _records(panel)
+    return _TIMES_THE_RECORD * np.where(record > 0, record, level_record)[:, None]
 
 
 def _learned_quantiles(panel: Panel, forecasts: pa.Table) -> Floats:

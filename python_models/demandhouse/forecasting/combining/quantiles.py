@@ -31,10 +31,10 @@ def gamma_quantiles(base: Panel, base_units: Floats) -> Floats:
     return np.array([np.interp(-np.log(variance), np.log(_SHAPES), q) for q in _GAMMA_QUANTILES])
 
 
-def calibrated(quantiles: Floats, scored: Outcomes) -> Floats:
-    """Stretches each side by what would have given the backtests the lowest pinball loss."""
+def best_stretches(scored: Outcomes) -> tuple[float, float]:
+    """For each side, the stretch that would have given the backtests the lowest pinball loss."""
     importance = 1 / np.sqrt(scored.forecasts[2] + scored.forecasts[2].mean() + 1e-9)
-    tried = [_stretched(scored.forecasts, stretch, stretch) for stretch in _STRETCHES]
+    tried = [stretched(scored.forecasts, stretch, stretch) for stretch in _STRETCHES]
     trust = scored.periods / (scored.periods + _PRIOR_PERIODS)
 
     def best_stretch(side: int, level: float) -> float:
@@ -43,12 +43,10 @@ def calibrated(quantiles: Floats, scored: Outcomes) -> Floats:
         # Where the backtests can't tell, the stretch nearest to 1 wins.
         return _STRETCHES[np.lexsort((np.abs(np.log(_STRETCHES)), losses))[0]] ** trust
 
-    return _stretched(
-        quantiles, best_stretch(0, QUANTILES["p10"]), best_stretch(2, QUANTILES["p90"])
-    )
+    return best_stretch(0, QUANTILES["p10"]), best_stretch(2, QUANTILES["p90"])
 
 
-def _stretched(quantiles: Floats, below: float, above: float) -> Floats:
+def stretched(quantiles: Floats, below: float, above: float) -> Floats:
     low, middle, high = quantiles
     return np.array(
         [middle * ratio(low, middle) ** below, middle, middle + above * (high - middle)]

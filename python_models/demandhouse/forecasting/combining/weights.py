@@ -1,15 +1,17 @@
 """Each candidate's share of the combination: a prior, moved by the backtests so far."""
 
+from functools import partial
+
 import numpy as np
 import pyarrow as pa
 from scipy.optimize import nnls
-from threadpoolctl import threadpool_limits
 
+from demandhouse.computing.job import Job
 from demandhouse.forecasting.combining.outcomes import Outcomes, outcomes
 from demandhouse.forecasting.inputs import Inputs
 from demandhouse.forecasting.panel import Floats, Panel
 from demandhouse.forecasting.registry import candidates_for
-from demandhouse.forecasting.tables import KEYS, rows_at, wide
+from demandhouse.forecasting.tables import KEYS, wide
 
 SCHEMA = pa.schema(
     [*KEYS[:2], ("model", pa.string()), ("weight", pa.float64()), ("basis", pa.string())]
@@ -20,25 +22,28 @@ _NEGLIGIBLE_ERROR = 0.05
 _FURTHEST_MOVE = 0.9  # so that an adjusted candidate is always left to forecast new series
 
 
-@threadpool_limits.wrap(1)
-def weigh(inputs: Inputs, forecasts: pa.Table) -> pa.Table:
+def weigh(job: Job, inputs: Inputs) -> pa.RecordBatchReader:
     """A row for each level, origin and candidate. Only actuals up to an origin set its weights."""
+    tasks = [partial(_weigh_level, inputs, level) for level in inputs.levels()]
+    return job.stream("Weighing", tasks, SCHEMA)
+
+
+def _weigh_level(inputs: Inputs, level: str) -> pa.Table:
+    candidates = candidates_for(level, inputs.levels())
+    prior = np.array([candidate.prior for candidate in candidates])
+    prior = prior / prior.sum()
     rows = []
-    for level in inputs.levels():
-        candidates = candidates_for(level, inputs.levels())
-        prior = np.array([candidate.prior for candidate in candidates])
-        prior = prior / prior.sum()
-        earlier: list[tuple[Panel, Floats]] = []
-        for origin, panel in inputs.panels(level).items():
-            scored = outcomes(earlier, panel)
-            weights = shrunk_weights(scored, prior) if scored else prior
-            basis = "backtests" if scored else "default"
-            rows += [
-                dict(zip(SCHEMA.names, (level, origin.day, each.name, weight, basis), strict=True))
-                for each, weight in zip(candidates, weights, strict=True)
-            ]
-            made = rows_at(forecasts, origin)
-            earlier.append((panel, np.array([wide(made, panel, each.name) for each in candidates])))
+    earlier: list[tuple[Panel, Floats]] = []
+    for origin in inputs.origins(level):
+        sample, made = inputs.panel(origin), inputs.forecasts(origin)
+        scored = outcomes(earlier, sample)
+        weights = shrunk_weights(scored, prior) if scored else prior
+        basis = "backtests" if scored else "default"
+        rows += [
+            dict(zip(SCHEMA.names, (level, origin.day, each.name, weight, basis), strict=True))
+            for each, weight in zip(candidates, weights, strict=True)
+        ]
+        earlier.append((sample, np.array([wide(made, sample, each.name) for each in candidates])))
     return pa.Table.from_pylist(rows, SCHEMA)
 
 

@@ -1,7 +1,7 @@
 """demand = base * season * holiday * promotion"""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -73,9 +73,17 @@ def _without_one_offs(sample: Panel) -> Floats:
     return np.where(crowd | planned[:, : sample.history], demand, trimmed)
 
 
-# Every model at an origin asks for the same drivers, one after another.
-@lru_cache(maxsize=1)
+# Every model at an origin asks for the same drivers.
+_learned: WeakKeyDictionary[Panel, Drivers] = WeakKeyDictionary()
+
+
 def learn_drivers(sample: Panel) -> Drivers:
+    if sample not in _learned:
+        _learned[sample] = _learn(sample)
+    return _learned[sample]
+
+
+def _learn(sample: Panel) -> Drivers:
     past = slice(sample.history)
     observed = _without_one_offs(sample)
     demand = observed / _length(sample)[past]

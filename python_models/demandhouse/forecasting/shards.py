@@ -1,0 +1,68 @@
+"""Long tables split by series into Parquet files, so that a task reads only its own."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+from zlib import crc32
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+SAMPLE_SERIES = 5_000
+
+
+def assign_shards(series: pa.Table, origins: pa.Table, shard_series: int) -> pa.Table:
+    """The series by level and code, with a `shard` number and whether each is `in_sample`."""
+    series = series.sort_by([("level", "ascending"), ("series", "ascending")])
+    levels = series["level"].to_numpy()
+    shard, in_sample = np.zeros(len(series), np.int32), np.zeros(len(series), bool)
+    for level in np.unique(levels):
+        rows = np.flatnonzero(levels == level)
+        shard[rows] = shard.max() + 1 + np.arange(len(rows)) // shard_series
+        days = origins.filter(pc.field("level") == level)["origin"].to_numpy()
+        in_sample[rows] = _draw_sample(series.take(rows), np.sort(days))
+    return series.append_column("shard", [shard]).append_column("in_sample", [in_sample])
+
+
+def _draw_sample(series: pa.Table, origins: np.ndarray) -> np.ndarray:
+    """A series is drawn once, at the first origin that knows it. So later series cannot change an
+    earlier origin's sample, and each sample holds the ones before it."""
+    first_origin = np.searchsorted(origins, series["known_on"].to_numpy())
+    known_by_then = np.cumsum(np.bincount(first_origin))[first_origin]
+    draws = np.array([crc32(code.encode()) for code in series["series"].to_pylist()]) / 2**32
+    return draws < SAMPLE_SERIES / known_by_then
+
+
+class ShardedTable:
+    """Rows with a level and a series. Those of series that have no shard are left out."""
+
+    def __init__(self, rows: Any, series: pa.Table, folder: Path) -> None:
+        reader = pa.RecordBatchReader.from_stream(rows)
+        self._folder = folder
+        folder.mkdir()
+        keys, shards = _keys(series), series["shard"]
+        with ExitStack() as files:
+            writers = {
+                shard: files.enter_context(pq.ParquetWriter(self._path(shard), reader.schema))
+                for shard in shards.unique().to_pylist()
+            }
+            for batch in reader:
+                shard_of_row = shards.take(pc.index_in(_keys(batch), value_set=keys))
+                for shard in shard_of_row.unique().drop_null().to_pylist():
+                    writers[shard].write(batch.filter(pc.equal(shard_of_row, shard)))
+
+    def read(self, series: pa.Table, where: pc.Expression | None = None) -> pa.Table:
+        """The rows of some series of one level."""
+        wanted = pc.field("series").isin(series["series"])
+        paths = [self._path(shard) for shard in series["shard"].unique().to_pylist()]
+        filters = wanted if where is None else wanted & where
+        return pq.read_table(paths, filters=filters, partitioning=None, use_threads=False)
+
+    def _path(self, shard: int) -> Path:
+        return self._folder / f"shard-{shard}.parquet"
+
+
+def _keys(rows: pa.Table | pa.RecordBatch) -> pa.Array:
+    return pc.binary_join_element_wise(rows["level"], rows["series"], " ")

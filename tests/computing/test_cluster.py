@@ -1,0 +1,98 @@
+"""Fitting on a real Dask scheduler and two workers, started here on loopback."""
+
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import numpy as np
+import pytest
+from distributed import Client
+
+from demandhouse.computing import executors
+from demandhouse.computing.job import Job
+from demandhouse.computing.settings import ComputingSettings
+from demandhouse.errors import UserError
+from support.shops import days, shop
+
+SETTINGS = {"backtest_origins": 2, "shard_series": 25}
+FORECASTS = "from {fct_model_forecasts} order by all"
+
+
+def sales():
+    random = np.random.default_rng(0)
+    return [
+        {"date": day, "skc": f"skc {skc}", "subcategory": skc % 3, "units": random.poisson(skc + 1)}
+        for day in days("2023-01-02", "2024-03-31", step=7)
+        for skc in range(60)
+    ]
+
+
+def unused_address():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return f"tcp://127.0.0.1:{listener.getsockname()[1]}"
+
+
+@contextmanager
+def dask(folder, *arguments):
+    command = [sys.executable, "-m", "dask", *arguments, "--host", "127.0.0.1", "--no-dashboard"]
+    command += ["--dashboard-address", "127.0.0.1:0"]
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def scheduler(tmp_path):
+    address = unused_address()
+    with (
+        dask(tmp_path, "scheduler", "--port", address.rsplit(":", 1)[1]),
+        Client(address, timeout=120, set_as_default=False) as client,
+    ):
+        yield client
+
+
+def kill_when_busy(scheduler, worker, name, build):
+    workers = scheduler.scheduler_info()["workers"]
+    [address] = [address for address, about in workers.items() if about["name"] == name]
+    while not build.done():
+        if scheduler.processing().get(address):
+            worker.kill()
+            return True
+        time.sleep(0.02)
+    return False
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_forecasts(scheduler, tmp_path):
+    address = scheduler.scheduler.address
+    local = shop(tmp_path / "local", SETTINGS, sales=sales())
+    remote = shop(tmp_path / "remote", SETTINGS | {"dask_scheduler": address}, sales=sales())
+    with ExitStack() as stack:
+        options = ["worker", address, "--nthreads", "1", "--no-nanny", "--name"]
+        doomed, _ = (stack.enter_context(dask(tmp_path, *options, name)) for name in "ab")
+        scheduler.wait_for_workers(2, timeout=120)
+        build = stack.enter_context(ThreadPoolExecutor()).submit(remote.rows, FORECASTS)
+        assert kill_when_busy(scheduler, doomed, "a", build)
+        assert build.result() == local.rows(FORECASTS)
+    assert remote.value("select count(*) from {fit_candidates} where fallback like 'failed%'") == 0
+    assert remote.value("select count(fallback) from {fit_candidates} where model = 'booster'") == 0
+
+
+def run_on(address, folder, monkeypatch):
+    monkeypatch.setattr(executors, "_PATIENCE_SECONDS", 2)
+    Job(ComputingSettings(dask_scheduler=address), folder).run("Testing", [list])
+
+
+@pytest.mark.parametrize("address", [unused_address, lambda: "nonsense://127.0.0.1"])
+def test_an_unreachable_scheduler_is_named(address, tmp_path, monkeypatch):
+    with pytest.raises(UserError, match=r"No Dask scheduler answers at \w+://127.0.0.1"):
+        run_on(address(), tmp_path, monkeypatch)
+
+
+def test_a_scheduler_without_workers_is_refused(scheduler, tmp_path, monkeypatch):
+    with pytest.raises(UserError, match="has no workers"):
+        run_on(scheduler.scheduler.address, tmp_path, monkeypatch)
