@@ -1,0 +1,1 @@
+"""How long builds take, beside other tools on the same machine."""

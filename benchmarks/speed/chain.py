@@ -1,0 +1,43 @@
+"""A synthetic chain of any size. It serves to measure speed, and says nothing of accuracy."""
+
+from pathlib import Path
+
+import duckdb
+
+_STORES = 20
+
+
+def write_chain(folder: Path, series: int) -> Path:
+    """Three years of daily sales, about 333 rows for each store and SKC, and a last stock count."""
+    folder.mkdir()
+    connection = duckdb.connect()
+    connection.execute(f"""
+        create table products as
+        select
+            printf('%08d', range) as skc,
+            printf('group %02d', range % 40) as subcategory,
+            20 + range % 17 * 5 as tag_price,
+            0.05 + 0.51 * (hash(range) % 100) / 100 as chance
+        from range({series // _STORES});
+        create table stores as select printf('store %02d', range) as store from range({_STORES});
+        create view days as select date '2022-01-01' + range::integer as date from range(1096);
+    """)
+    tables = {
+        "products": "select * exclude (chance) from products",
+        "sales": """
+            select
+                date, store, skc,
+                1 + hash(skc || date || store) % 4 as units,
+                (units * tag_price * (1 - hash(skc || date) % 3 / 10))::decimal(9, 2) as revenue
+            from days, stores, products
+            where md5_number_lower(date || store || skc) % 1000
+                < 1000 * chance * (1 + 0.3 * sin(dayofyear(date) / 58.1))
+        """,
+        "inventory": """
+            select date '2024-12-31' as date, store, skc, hash(store || skc) % 30 as on_hand
+            from stores, products
+        """,
+    }
+    for name, query in tables.items():
+        connection.sql(query).order("all").to_csv(str(folder / f"synthetic_{name}.csv"))
+    return folder
