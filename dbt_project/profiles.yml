@@ -7,7 +7,7 @@ demandhouse:
       path: >-
         {{ (env_var('DEMANDHOUSE_WAREHOUSE', '') or 'warehouse.duckdb')
         .replace('\\', '/').split('/')[-1] }}
-      threads: 2
+      threads: 4
       plugins:
         - {module: demandhouse.warehouse.plugin, alias: demandhouse}
       settings:

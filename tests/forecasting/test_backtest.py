@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from demandhouse.config.settings import Settings
-from demandhouse.forecasting.backtest import forecast_safely
+from demandhouse.forecasting.backtest import fit_safely, predict_safely
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.models.baselines import Naive
 from demandhouse.forecasting.registry import CANDIDATES, candidates_for
@@ -19,7 +19,7 @@ def test_a_model_that_raises_becomes_a_recorded_fallback():
         def fit(self, sample):
             raise np.linalg.LinAlgError("singular")
 
-    made = forecast_safely(Singular(), PANEL, PANEL)
+    made = predict_safely(fit_safely(Singular(), PANEL), PANEL)
     assert made.units.tolist() == [[3, 3], [15, 15]]
     assert made.fallback.tolist() == ["failed: LinAlgError('singular')"] * 2
 
@@ -29,7 +29,7 @@ def test_only_the_series_that_overflowed_falls_back():
         def predict(self, shard):
             return Forecast(np.array([[1, np.inf], [-1, 7]]))
 
-    made = forecast_safely(Wild(), PANEL, PANEL)
+    made = predict_safely(fit_safely(Wild(), PANEL), PANEL)
     assert made.units.tolist() == [[3, 3], [0, 7]]
     assert made.fallback.tolist() == ["not finite", ""]
 
@@ -59,5 +59,5 @@ def test_no_history_however_odd_breaks_an_adjusted_model(demand, grain, discount
     planned[:, ::3] = discount
     panel = make_panel(demand, 4, grain, planned_discount=planned)
     for candidate in (each for each in CANDIDATES if each.adjusted):
-        made = forecast_safely(candidate.forecaster(Settings()), panel, panel)
+        made = predict_safely(fit_safely(candidate.forecaster(Settings()), panel), panel)
         assert set(made.fallback) <= {"", "too little history", "no complete period"}

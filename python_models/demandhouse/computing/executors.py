@@ -1,22 +1,41 @@
+import os
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
+import loky
+
 from demandhouse.computing.settings import ComputingSettings
+from demandhouse.computing.worker import follow_parent
 from demandhouse.errors import UserError
 
 _PATIENCE_SECONDS = 10
+_IDLE_SECONDS = 60
+_MOST_DEFAULT_WORKERS = 8  # each may hold a gigabyte
+_ONE_THREAD = ThreadPoolExecutor(1)
+
+
+def open_executor(settings: ComputingSettings, shards: Path) -> AbstractContextManager[Executor]:
+    if settings.dask_scheduler:
+        return _dask_executor(settings.dask_scheduler, shards)
+    workers = settings.threads or min(loky.cpu_count(), _MOST_DEFAULT_WORKERS)
+    return _process_pool(workers) if workers > 1 else nullcontext(_ONE_THREAD)
 
 
 @contextmanager
-def open_executor(settings: ComputingSettings, shards: Path) -> Iterator[Executor]:
-    if settings.dask_scheduler:
-        with _dask_executor(settings.dask_scheduler, shards) as executor:
-            yield executor
-    else:
-        with ThreadPoolExecutor(settings.thread_count) as executor:
-            yield executor
+def _process_pool(workers: int) -> Iterator[Executor]:
+    """One pool for all models. Threads would queue behind dbt for the interpreter's lock."""
+    # After a kill, loky's helper tidies up, and would warn that it did.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
+    try:
+        yield loky.get_reusable_executor(
+            workers, timeout=_IDLE_SECONDS, initializer=follow_parent, initargs=(os.getpid(),)
+        )
+    except loky.BrokenProcessPool:
+        raise UserError(
+            "A fitting process died, most likely for lack of memory. Lower threads or memory_limit."
+        ) from None
 
 
 @contextmanager

@@ -43,6 +43,9 @@ class Job:
                     future.cancel()
             return [future.result() for future in futures]
 
+    def call(self, label: str, function: Callable[..., Result], *arguments: Any) -> Result:
+        return self.run(label, [partial(function, *arguments)])[0]
+
     def stream(
         self, label: str, tasks: Sequence[Callable[[], pa.Table]], schema: pa.Schema
     ) -> pa.RecordBatchReader:

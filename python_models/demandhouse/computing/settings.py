@@ -1,4 +1,3 @@
-import os
 import re
 
 from pydantic import Field, field_validator
@@ -14,10 +13,6 @@ class ComputingSettings(Section):
     dask_scheduler: str | None = None
     shard_folder: str | None = None
     shard_series: int = Field(5_000, ge=1, le=1_000_000)
-
-    @property
-    def thread_count(self) -> int:
-        return self.threads or os.cpu_count() or 1
 
     @field_validator("memory_limit")
     @classmethod

@@ -4,7 +4,9 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from textwrap import dedent
+from threading import Lock
 from typing import Any
 
 import duckdb
@@ -19,6 +21,8 @@ _FIXABLE = (UserError, OSError, duckdb.IOException, duckdb.FatalException)
 # An error raised while a model streams its rows reaches Python again only as text.
 _STREAMED = re.compile(r"^demandhouse\.errors\.UserError: (.*)", re.MULTILINE | re.DOTALL)
 # dbt's words above a UserError, and above the message that our own SQL gave to error().
+_OUR_IMPORTS = re.compile(r"^from (demandhouse\S*) import", re.MULTILINE)
+_IMPORTING = Lock()
 _HEADING = re.compile(
     r"Demandhouse Error.*\n"
     rf"|Error in \w+ \w+ \((?:tests|models.(?:{'|'.join(LAYERS)}))\b.*\n *Invalid Input Error:"
@@ -51,9 +55,13 @@ def hide_needless_tracebacks() -> None:
     LocalEnvironment.run_python_job = staticmethod(_run_python_job)  # type: ignore[assignment]
 
 
-def _run_python_job(*arguments: Any) -> None:
+def _run_python_job(session: Any, load: Any, name: str, code: str, credentials: Any) -> None:
+    # Two threads that import SciPy or scikit-learn at once can each get half a module.
+    with _IMPORTING:
+        for module in _OUR_IMPORTS.findall(code):
+            import_module(module)
     try:
-        Environment.run_python_job(*arguments)
+        Environment.run_python_job(session, load, name, code, credentials)
     except DbtRuntimeError as error:
         cause = error.__context__
         if streamed := _STREAMED.search(str(cause)):

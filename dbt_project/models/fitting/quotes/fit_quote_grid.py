@@ -1,9 +1,12 @@
+from demandhouse.config.run import RunConfig
 from demandhouse.quotes.grid import grid_table
 from demandhouse.quotes.quotes import Quotes
+from demandhouse.warehouse.session import start_job
 
 
 def model(dbt, session):
+    settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     quotes = Quotes.from_tables(
         dbt.ref("int_quote_folds").to_arrow_table(), dbt.ref("int_quote_inputs").to_arrow_table()
     )
-    return grid_table(quotes)
+    return start_job(session, settings).call("Quote grid", grid_table, quotes)
