@@ -1,34 +1,37 @@
 import os
-import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import NamedTuple
 
 import click
+import psutil
 
 from demandhouse.warehouse.location import WAREHOUSE_VARIABLE
 
 
 class Cost(NamedTuple):
     seconds: float
-    cpu_seconds: float
-    gigabytes: float
+    gigabytes: float  # at the peak, workers included
 
     def __str__(self) -> str:
-        return f"{self.seconds:.0f} s ({self.cpu_seconds:.0f} s of CPU, {self.gigabytes:.1f} GB)"
+        return f"{self.seconds:.0f} s and {self.gigabytes:.1f} GB"
 
 
 def timed_build(warehouse: Path, *arguments: str | Path) -> Cost:
     """Runs `demandhouse build` in a process of its own."""
-    started = time.perf_counter()
-    process = subprocess.Popen(
+    started, peak = time.perf_counter(), 0
+    build = psutil.Popen(
         [sys.executable, "-m", "demandhouse", "build", *arguments],
         env=os.environ | {WAREHOUSE_VARIABLE: str(warehouse)},
-        stdout=subprocess.DEVNULL,
+        stdout=DEVNULL,
     )
-    _, status, used = os.wait4(process.pid, 0)
-    if status:
+    while build.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(each.memory_info().rss for each in [build, *build.children()]))
+        time.sleep(0.25)
+    if build.returncode:
         raise click.ClickException("The build failed.")
-    peak_bytes = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(time.perf_counter() - started, used.ru_utime + used.ru_stime, peak_bytes / 1e9)
+    return Cost(time.perf_counter() - started, peak / 1e9)

@@ -1,18 +1,13 @@
 """Time, memory and accuracy of a whole build on as many synthetic quotes as the paper had."""
 
-import os
-import resource
-import subprocess
-import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 import duckdb
 
+from benchmarks.builds import timed_build
 from demandhouse.demo import quotes as demo
-from demandhouse.warehouse.location import WAREHOUSE_VARIABLE
 
 
 @click.command()
@@ -23,7 +18,7 @@ def quotes(rows: int) -> None:
         data, warehouse = Path(scratch, "data"), Path(scratch, "warehouse.duckdb")
         data.mkdir()
         demo.quote_file(rows).to_csv(data / "quotes.csv", index=False)
-        _timed_build(data, warehouse)
+        click.echo(f"Built in {timed_build(warehouse, data)}.")
         with duckdb.connect(warehouse, read_only=True) as connection:
             connection.sql("""
                 select test, model, round(columns('auc|log_loss|f1'), 3)
@@ -37,18 +32,3 @@ def quotes(rows: int) -> None:
     for name, column in {"Recommended": "recommended_price", "Quoted": "RFQ_Price"}.items():
         share = demo.true_margin(offers, offers[column]).sum() / best
         click.echo(f"{name} prices earn {share:.1%} of the best possible margin.")
-
-
-def _timed_build(data: Path, warehouse: Path) -> None:
-    started = time.perf_counter()
-    subprocess.run(
-        [sys.executable, "-m", "demandhouse", "build", data],
-        env=os.environ | {WAREHOUSE_VARIABLE: str(warehouse)},
-        check=True,
-    )
-    elapsed, used = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
-    peak_bytes = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    click.echo(
-        f"Built in {elapsed:.0f} s, using {used.ru_utime + used.ru_stime:.0f} s of CPU "
-        f"and at most {peak_bytes / 1e9:.1f} GB."
-    )

@@ -23,13 +23,26 @@ warnings.filterwarnings("ignore", "Found null values")
 
 
 def peer_forecasts(task: Task, history: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    since_first_sale = history.fillna(0).cumsum(axis=1) > 0
-    # Only Chronos takes gaps, so stock-outs are interpolated for the others.
-    filled = history.interpolate(axis=1).where(since_first_sale)
-    rows = filled.stack().dropna().rename_axis(_KEYS).rename("y").reset_index()
+    rows = _long_rows(history)
     forecasts = _statsforecast(task, rows) | _mlforecast(task, rows)
-    forecasts["chronos-2"] = _chronos(task, history.where(since_first_sale))
+    forecasts["chronos-2"] = chronos(task, history)
     return {name: forecast.clip(lower=0) for name, forecast in forecasts.items()}
+
+
+def seasonal_ets(task: Task, history: pd.DataFrame) -> pd.DataFrame:
+    """AutoETS with a yearly season of weeks, on every core."""
+    fitted = StatsForecast([AutoETS(52)], task.frequency, n_jobs=-1, fallback_model=Naive())
+    return fitted.forecast(df=_long_rows(history), h=task.horizon)
+
+
+def _has_sold(history: pd.DataFrame) -> pd.DataFrame:
+    return history.fillna(0).cumsum(axis=1) > 0
+
+
+def _long_rows(history: pd.DataFrame) -> pd.DataFrame:
+    # Only Chronos takes gaps, so stock-outs are interpolated for the others.
+    filled = history.interpolate(axis=1).where(_has_sold(history))
+    return filled.stack().dropna().rename_axis(_KEYS).rename("y").reset_index()
 
 
 def _statsforecast(task: Task, rows: pd.DataFrame) -> dict[str, pd.DataFrame]:
@@ -72,10 +85,10 @@ def _mlforecast(task: Task, rows: pd.DataFrame) -> dict[str, pd.DataFrame]:
     }
 
 
-def _chronos(task: Task, history: pd.DataFrame) -> pd.DataFrame:
+def chronos(task: Task, history: pd.DataFrame) -> pd.DataFrame:
     contexts = [
         torch.tensor(row.loc[row.first_valid_index() :].to_numpy(np.float32))
-        for _, row in history.iterrows()
+        for _, row in history.where(_has_sold(history)).iterrows()
     ]
     pipeline = Chronos2Pipeline.from_pretrained("amazon/chronos-2")
     made, _ = pipeline.predict_quantiles(contexts, task.horizon, _CHRONOS_LEVELS)

@@ -11,6 +11,7 @@ def write_chain(folder: Path, series: int) -> Path:
     """Three years of daily sales, about 333 rows for each store and SKC, and a last stock count."""
     folder.mkdir()
     connection = duckdb.connect()
+    connection.execute("set enable_progress_bar = false")
     connection.execute(f"""
         create table products as
         select
