@@ -11,7 +11,7 @@ from demandhouse.computing.worker import follow_parent
 from demandhouse.errors import UserError
 
 _PATIENCE_SECONDS = 10
-_IDLE_SECONDS = 60
+_IDLE_SECONDS = 3600
 _MOST_DEFAULT_WORKERS = 8  # each may hold a gigabyte
 _ONE_THREAD = ThreadPoolExecutor(1)
 
@@ -30,7 +30,12 @@ def _process_pool(workers: int) -> Iterator[Executor]:
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     try:
         yield loky.get_reusable_executor(
-            workers, timeout=_IDLE_SECONDS, initializer=follow_parent, initargs=(os.getpid(),)
+            workers,
+            timeout=_IDLE_SECONDS,
+            initializer=follow_parent,
+            initargs=(os.getpid(),),
+            # Or it would take a large shard for a leak, and restart the worker.
+            env={"LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"},
         )
     except loky.BrokenProcessPool:
         raise UserError(
