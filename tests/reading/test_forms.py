@@ -10,6 +10,7 @@ import pytest
 import xlsxwriter
 import xlwt
 
+from demandhouse.reading import layout
 from demandhouse.reading.folder import survey_folder
 from demandhouse.reading.settings import FolderOptions
 from support.exports import accounts, exports, parquet, xlsx
@@ -197,3 +198,11 @@ def test_a_workbook_that_we_wrote_is_passed_over(tmp_path):
         book.set_properties({"author": "Demandhouse"})
         book.add_worksheet("fct_sales").write_row(0, 0, ["sale_date", "skc", "units"])
     assert survey_folder(tmp_path, FolderOptions())[0].ignored == "written by Demandhouse"
+
+
+def test_ordinary_codes_that_look_like_furniture_are_not_examined_row_by_row(tmp_path, monkeypatch):
+    examined = []
+    monkeypatch.setattr(layout._Layout, "reason", lambda _, row: examined.append(row))
+    rows = "2019-10-01,store 1,SKU-1,1\n2019-10-01,总店,SUMMER,1\nDate,Store,SKU,Units\n"
+    exports(tmp_path, {"sales.csv": "date,store,sku,units\n" + rows}).ref("raw_sales")
+    assert examined == [("Date", "Store", "SKU", "Units")]

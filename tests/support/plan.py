@@ -41,6 +41,8 @@ class Plan:
 
 def follow(command, folder, environment, output):
     """Become `dbt ...` or `demandhouse ...`, in a new process."""
+    # As in a terminal. A test run in the background inherits an ignored Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)

@@ -2,7 +2,9 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
+from threading import Lock
 
 import loky
 
@@ -11,9 +13,9 @@ from demandhouse.computing.worker import follow_parent
 from demandhouse.errors import UserError
 
 _PATIENCE_SECONDS = 10
-_IDLE_SECONDS = 3600
 _MOST_DEFAULT_WORKERS = 8  # each may hold a gigabyte
 _ONE_THREAD = ThreadPoolExecutor(1)
+_STARTING = Lock()
 
 
 def open_executor(settings: ComputingSettings, shards: Path) -> AbstractContextManager[Executor]:
@@ -26,21 +28,27 @@ def open_executor(settings: ComputingSettings, shards: Path) -> AbstractContextM
 @contextmanager
 def _process_pool(workers: int) -> Iterator[Executor]:
     """One pool for all models. Threads would queue behind dbt for the interpreter's lock."""
-    # After a kill, loky's helper tidies up, and would warn that it did.
-    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
+    with _STARTING:
+        pool = _start_pool(workers)
     try:
-        yield loky.get_reusable_executor(
-            workers,
-            timeout=_IDLE_SECONDS,
-            initializer=follow_parent,
-            initargs=(os.getpid(),),
-            # Or it would take a large shard for a leak, and restart the worker.
-            env={"LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"},
-        )
+        yield pool
     except loky.BrokenProcessPool:
         raise UserError(
             "A fitting process died, most likely for lack of memory. Lower threads or memory_limit."
         ) from None
+
+
+@cache
+def _start_pool(workers: int) -> Executor:
+    # After a kill, loky's helper tidies up, and would warn that it did.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
+    return loky.ProcessPoolExecutor(
+        workers,
+        initializer=follow_parent,
+        initargs=(os.getpid(),),
+        # Or it would take a large shard for a leak, and restart the worker.
+        env={"LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"},
+    )
 
 
 @contextmanager

@@ -18,7 +18,7 @@ _MENTIONS_TOTAL = re.compile(rf"(?i)\b({_TOTAL}|sum|summe|gesamt)\b|{_CHINESE_TO
 _NOTE = re.compile(r"#\s.*|[-=_*`\x1a]+|[^:：]*[^\W\d]{2}(：|: ).*|\W*\d+ [^\W\d]{4}.*")
 _PROSE = re.compile(r"\D*[^\W\d]{4}.* .*|[一-鿿，。]{4}.*")
 # Finds every key cell that the patterns above could match, or that is blank.
-_ODD_KEY = r"(?i)^[\s\pZ]*$|total|sum|gesamt|[计計总總]|：|: |^[#=*`-]"
+_ODD_KEY = r"(?i)^[\s\pZ]*$|total|\bsum(me)?\b|gesamt|[计計]|[汇匯彙][总總]|：|: |^[#=*`-]"
 
 
 def skip_reasons(block: Block, source: Source) -> pa.Array:
@@ -36,6 +36,10 @@ def skip_reasons(block: Block, source: Source) -> pa.Array:
     return pa.array(reasons, pa.string())
 
 
+def _letters_and_digits(texts: pa.Array) -> pa.Array:
+    return pc.utf8_lower(pc.replace_substring_regex(texts, r"[^\pL\pN]", ""))
+
+
 class _Layout:
     def __init__(self, source: Source) -> None:
         table = TABLES[str(source.table_name)]
@@ -51,9 +55,10 @@ class _Layout:
         found = np.zeros(len(block.lines), bool)
         for position in self.keys:
             values = pc.unique(block.cells[position])
+            header = _letters_and_digits(pa.array([self.source.headers[position]]))
             odd = pc.or_(
                 pc.match_substring_regex(values, _ODD_KEY),
-                pc.match_substring(values, self.source.headers[position], ignore_case=True),
+                pc.is_in(_letters_and_digits(values), header),
             )
             if odd.true_count:
                 found |= np.array(pc.is_in(block.cells[position], values.filter(odd)))

@@ -1,0 +1,40 @@
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+from demandhouse.computing.job import Job
+from demandhouse.computing.settings import ComputingSettings
+
+BUSY_BUILD = """
+import os, sys, time
+from pathlib import Path
+from demandhouse.computing.job import Job
+from demandhouse.computing.settings import ComputingSettings
+
+def fit():
+    print("fitting", flush=True)
+    time.sleep(600)
+
+Job(ComputingSettings(threads=2), Path(sys.argv[1])).run("Testing", [fit])
+"""
+
+
+def test_every_model_shares_one_pool(tmp_path):
+    def model(_):
+        return Job(ComputingSettings(threads=2), tmp_path).run("Testing", [os.getpid] * 4)
+
+    with ThreadPoolExecutor(4) as dbt_threads:
+        workers = {worker for used in dbt_threads.map(model, range(4)) for worker in used}
+    assert len(workers) <= 2
+    assert os.getpid() not in workers
+
+
+def test_workers_end_quietly_with_a_killed_build(tmp_path):
+    command = [sys.executable, "-c", BUSY_BUILD, tmp_path]
+    build = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    assert build.stdout.readline() == "fitting\n"
+    build.send_signal(signal.SIGKILL)
+    # The pipe closes only when every process that inherited it has ended.
+    assert build.communicate(timeout=120)[0] == ""
