@@ -43,7 +43,7 @@ class GreyFit:
     def _curve(self, k: NDArray[np.int64]) -> Floats:
         # exprel is exact at a = 0, where the textbook's b / a loses every digit.
         second = (self.b - self.a * (self.series[:, 0] + self.shift)) * exprel(-self.a)
-        return second[:, None] * np.exp(-self.a[:, None] * (k - 1)) - self.shift[:, None]
+        return (second * np.exp(np.outer(1 - k, self.a)) - self.shift).T
 
 
 def smallest_shift(series: Floats) -> Floats:
@@ -56,6 +56,8 @@ def smallest_shift(series: Floats) -> Floats:
 
 def fit_gm11(series: Floats, *, shift: bool = True) -> GreyFit:
     """Fits each row. With `shift`, a row is first raised until it passes the level-ratio test."""
+    # With a column's values side by side in memory, sums along short rows are far quicker.
+    series = np.asfortranarray(series)
     added = smallest_shift(series) if shift else np.zeros(len(series))
     shifted = series + added[:, None]
     later = shifted[:, 1:]
