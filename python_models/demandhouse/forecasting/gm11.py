@@ -5,6 +5,7 @@ x(k) + a z(k) = b gives a and b, and then x(k+1) = (b - a x(1)) e^(-a (k-1)) (1 
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,27 +44,33 @@ class GreyFit:
     def _curve(self, k: NDArray[np.int64]) -> Floats:
         # exprel is exact at a = 0, where the textbook's b / a loses every digit.
         second = (self.b - self.a * (self.series[:, 0] + self.shift)) * exprel(-self.a)
-        return (second * np.exp(np.outer(1 - k, self.a)) - self.shift).T
+        return np.array([second * np.exp((1 - step) * self.a) - self.shift for step in k]).T
 
 
 def smallest_shift(series: Floats) -> Floats:
     """The least c >= 0 that puts every level ratio of a row plus c within e^(+-2 / (n + 1))."""
     limit = np.exp(2 / (series.shape[1] + 1))
-    earlier, later = series[:, :-1], series[:, 1:]
-    excess = np.maximum(earlier, later) - limit * np.minimum(earlier, later)
-    return np.maximum(excess.max(axis=1) / (limit - 1), 0)
+    excess = np.zeros(len(series))
+    for earlier, later in pairwise(series.T):
+        np.maximum(excess, earlier - limit * later, out=excess)
+        np.maximum(excess, later - limit * earlier, out=excess)
+    return excess / (limit - 1)
 
 
 def fit_gm11(series: Floats, *, shift: bool = True) -> GreyFit:
     """Fits each row. With `shift`, a row is first raised until it passes the level-ratio test."""
-    # With a column's values side by side in memory, sums along short rows are far quicker.
-    series = np.asfortranarray(series)
     added = smallest_shift(series) if shift else np.zeros(len(series))
-    shifted = series + added[:, None]
-    later = shifted[:, 1:]
-    background = np.cumsum(shifted, axis=1)[:, 1:] - later / 2
-    background_mean, later_mean = background.mean(axis=1), later.mean(axis=1)
-    centred = background - background_mean[:, None]
-    covariance = np.einsum("ij,ij->i", centred, later - later_mean[:, None])
-    a = -ratio(covariance, np.einsum("ij,ij->i", centred, centred))
+    # Periods in rows, and in place: large temporary arrays would take most of the time.
+    later = np.add(series.T[1:], added, order="C")
+    background = np.empty_like(later)
+    total = series[:, 0] + added
+    for period, values in enumerate(later):
+        background[period] = total + values / 2
+        total += values
+    background_mean, later_mean = background.mean(axis=0), later.mean(axis=0)
+    background -= background_mean
+    later -= later_mean
+    a = -ratio(
+        np.einsum("kn,kn->n", background, later), np.einsum("kn,kn->n", background, background)
+    )
     return GreyFit(series, added, a, later_mean + a * background_mean)
