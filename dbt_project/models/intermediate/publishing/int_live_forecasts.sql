@@ -10,12 +10,12 @@ backtested_levels as (
 )
 
 select
-    live.* exclude (origin),
-    live.origin as as_of,
+    * exclude (origin),
+    origin as as_of,
     case
-        when live.skc is null
-            then live.subcategory in (select subcategory from {{ ref('rpt_top_subcategories') }})
-        else live.skc in (select skc from {{ ref('rpt_top_skcs') }})
+        when skc is null
+            then subcategory in (select subcategory from {{ ref('rpt_top_subcategories') }})
+        else skc in (select skc from {{ ref('rpt_top_skcs') }})
     end as is_top,
-    live.level in (select level from backtested_levels) as is_backtested
+    level in (select level from backtested_levels) as is_backtested
 from live

@@ -52,7 +52,8 @@ sold as (
         known_on,
         sum(units) as units,
         sum(returned_units) as returned_units,
-        count(distinct (sale_date, order_id)) filter (where units > 0 and is_first_part) as orders,
+        count(distinct row(sale_date, order_id)) filter (where units > 0 and is_first_part)
+            as orders,
         sum(cast(units as decimal(38, 6)) * units) as squared_units,
         sum(units * (sale_date - week_start)) as week_unit_days,
         sum(units * greatest(sale_date - month_start, 0)) as month_unit_days,
