@@ -8,18 +8,20 @@ flags:
 # Keep this hook last: it closes the database.
 on-run-end: "{{ publish() }}"
 
+# A public table sets its own schema, marts, and its contract.
 models:
   demandhouse:
     +materialized: table
-    raw:
-      +schema: raw
-    staging:
-      +schema: staging
-    intermediate:
+    raw: {+schema: raw}
+    staging: {+schema: staging}
+    sales: &stage
       +schema: intermediate
-    fitting:
-      +schema: fitting
-    marts:
-      +schema: marts
-      +contract: {enforced: true}
       +persist_docs: {relation: true, columns: true}
+    series: {+schema: intermediate}
+    fitting: {+schema: fitting}
+    forecasts: *stage
+    supply: *stage
+    holidays: *stage
+    quotes: *stage
+    regional: *stage
+    quality: *stage

@@ -17,7 +17,7 @@ from benchmarks.replenishment.shelf import (
     replay,
     weeks_of_average,
 )
-from demandhouse.replenishment.settings import ReplenishmentSettings
+from demandhouse.config.settings import ReplenishmentSettings
 
 _WEEKS = 24
 _WEEKS_HELD = np.arange(1, 8, 0.25)

@@ -13,7 +13,7 @@ from distributed import Client
 
 from demandhouse.computing import executors
 from demandhouse.computing.job import Job
-from demandhouse.computing.settings import ComputingSettings
+from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
 from support.shops import days, shop
 

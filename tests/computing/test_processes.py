@@ -5,13 +5,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from demandhouse.computing.job import Job
-from demandhouse.computing.settings import ComputingSettings
+from demandhouse.config.settings import ComputingSettings
 
 BUSY_BUILD = """
 import os, sys, time
 from pathlib import Path
 from demandhouse.computing.job import Job
-from demandhouse.computing.settings import ComputingSettings
+from demandhouse.config.settings import ComputingSettings
 
 def fit():
     print("fitting", flush=True)

@@ -7,8 +7,8 @@ import pyarrow as pa
 import pytest
 
 from demandhouse.computing.job import Job
-from demandhouse.computing.settings import ComputingSettings
 from demandhouse.config.load import load_config
+from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
 from demandhouse.forecasting import shards
 from demandhouse.warehouse.session import apply_limits

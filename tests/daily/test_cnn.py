@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from demandhouse.config.settings import DailySettings
 from demandhouse.daily.cnn import Cnn
 from demandhouse.daily.features import GRID, DailyFeatures, Windows
 from demandhouse.daily.network import Size, build_network, units_and_odds_loss
-from demandhouse.daily.settings import DailySettings
 from demandhouse.neural.training import Examples, Trainer
 from support.panels import make_calendar, make_panel
 

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from demandhouse.config.settings import Settings
-from demandhouse.forecasting.backtest import fit_safely, predict_safely
+from demandhouse.fitting.candidates import fit_safely, predict_safely
+from demandhouse.fitting.registry import CANDIDATES, candidates_for
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.models.baselines import Naive
-from demandhouse.forecasting.registry import CANDIDATES, candidates_for
 from support.panels import make_panel
 
 PANEL = make_panel([[2, 4], [10, 20]], horizon=2)

@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
-from demandhouse.forecasting.combining.outcomes import Outcomes, outcomes
-from demandhouse.forecasting.combining.quantiles import (
+from demandhouse.fitting.outcomes import Outcomes, outcomes
+from demandhouse.fitting.quantiles import (
     best_stretches,
     gamma_quantiles,
     in_sellable_units,
     stretched,
 )
-from demandhouse.forecasting.combining.weights import shrunk_weights
+from demandhouse.fitting.weights import shrunk_weights
 from support.panels import make_panel
 from support.shops import selling, shop
 

@@ -4,11 +4,11 @@ from scipy import stats
 from threadpoolctl import threadpool_limits
 
 from demandhouse.config.settings import Settings
-from demandhouse.forecasting.learning.features import Features, Points
-from demandhouse.forecasting.learning.global_model import GlobalModel
+from demandhouse.fitting.registry import CANDIDATES
+from demandhouse.forecasting.global_features import Features, Points
 from demandhouse.forecasting.models.booster import Booster
+from demandhouse.forecasting.models.global_model import GlobalModel
 from demandhouse.forecasting.models.quantile_net import loss_slopes
-from demandhouse.forecasting.registry import CANDIDATES
 from support.panels import make_panel
 
 RATES = np.random.default_rng(0).uniform(10, 60, (300, 1)) * 0.95 ** np.arange(28)

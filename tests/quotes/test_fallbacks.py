@@ -4,7 +4,7 @@ import pytest
 from support.models import PROJECT, Models
 from support.quotes import planted_quotes, quote_models, staged_models
 
-MARTS = sorted(path.stem for path in (PROJECT / "models/marts/quotes").glob("*.sql"))
+MARTS = sorted(path.stem for path in (PROJECT / "models/quotes").glob("[fr][cp]t_*.sql"))
 
 
 def live(models):

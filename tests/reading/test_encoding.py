@@ -1,6 +1,6 @@
 import pytest
 
-from demandhouse.reading.encoding import encoding_of
+from demandhouse.encoding import encoding_of
 
 WESTERN = ["Köln", "São Paulo", "Crème brûlée", "£12.50", "Men’s shirt", "Größe", "Été"]
 CHINESE = ["食用菌", "衬衫", "合计", "上海旗舰店", "T恤", "2019年10月1日"]

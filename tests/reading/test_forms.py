@@ -10,9 +10,9 @@ import pytest
 import xlsxwriter
 import xlwt
 
+from demandhouse.config.table_options import FolderOptions
 from demandhouse.reading import layout
 from demandhouse.reading.folder import survey_folder
-from demandhouse.reading.settings import FolderOptions
 from support.exports import accounts, exports, parquet, xlsx
 
 FIRST, SECOND = date(2019, 10, 1), date(2019, 10, 26)

@@ -5,9 +5,9 @@ from datetime import date
 import duckdb
 import pytest
 
+from demandhouse.config.table_options import FolderOptions
 from demandhouse.reading import workbook
 from demandhouse.reading.folder import survey_folder
-from demandhouse.reading.settings import FolderOptions
 from support.exports import accounts, exports, faults, xlsx
 
 HEAD, ROW = "date,skc,units,customer\n", "2019-10-01,A,1,Jane Doe\n"

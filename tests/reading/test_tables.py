@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
+from demandhouse.config.tables import TABLES
 from demandhouse.reading.headers import fold
-from demandhouse.reading.tables import TABLES
 from support.exports import accounts, exports
 
 FILES = {

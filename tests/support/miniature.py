@@ -8,7 +8,9 @@ import time
 from pathlib import Path
 
 import duckdb
+import yaml
 
+from demandhouse.warehouse.location import STAGES
 from support.builds import clean_environment
 from support.models import PROJECT
 from support.plan import follow
@@ -24,8 +26,8 @@ _SHARED = [
     "macros/*.sql",
     "tests/generic/grain.sql",
     "models/raw/raw_settings.py",
-    "models/marts/warehouse/rpt_build_info.*",
-    "models/marts/history/fct_forecast_history.*",
+    "models/sales/rpt_build_info.*",
+    "models/forecasts/fct_forecast_history.*",
 ]
 
 
@@ -35,6 +37,12 @@ def assemble(project):
         copy = project / path.relative_to(PROJECT)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
+    # dbt warns of a configured folder that holds no model.
+    config = yaml.safe_load((project / "dbt_project.yml").read_text("utf-8"))
+    for stage in STAGES:
+        if not (project / "models" / stage).exists():
+            del config["models"]["demandhouse"][stage]
+    (project / "dbt_project.yml").write_text(yaml.safe_dump(config), "utf-8")
     return project
 
 

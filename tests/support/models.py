@@ -17,6 +17,7 @@ SOURCES = {
     for path in (PROJECT / folder).rglob("*")
     if path.suffix in (".sql", ".py")
 }
+PUBLIC = sorted(name for name in SOURCES if name.startswith(("dim_", "fct_", "rpt_")))
 
 
 @cache

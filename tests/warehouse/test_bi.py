@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from demandhouse.cli import main
 from support.builds import clean_environment, run
-from support.models import PROJECT
+from support.models import PROJECT, PUBLIC
 
 _OLD_CLIENT = """
     import duckdb, json
@@ -92,7 +92,7 @@ def test_the_history_holds_every_level_that_is_published(query):
 
 
 def test_every_mart_is_a_table_and_it_and_its_columns_are_described(query):
-    marts = {path.stem for path in (PROJECT / "models" / "marts").rglob("*.sql")}
+    marts = set(PUBLIC)
     described = query(
         "select table_name from duckdb_tables() where schema_name = 'marts' and comment != ''"
     )

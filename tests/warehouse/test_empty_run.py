@@ -18,6 +18,6 @@ def test_every_model_builds_under_dbts_empty_flag(tmp_path, monkeypatch):
 
     monkeypatch.setattr(models, "_template", Emptied)
     built = shop(tmp_path, sales=selling("A", "2025-01-01", "2025-01-31"))
-    for path in (models.PROJECT / "models" / "marts").rglob("*.sql"):
-        built.ref(path.stem)
+    for name in models.PUBLIC:
+        built.ref(name)
     assert built.rows("from {fct_sales}") == []

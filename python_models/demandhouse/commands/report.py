@@ -2,8 +2,8 @@ from typing import get_args
 
 import click
 
+from demandhouse.config.settings import Language
 from demandhouse.report.page import write_report
-from demandhouse.report.settings import Language
 from demandhouse.warehouse.location import Warehouse
 
 

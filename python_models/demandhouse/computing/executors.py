@@ -8,8 +8,8 @@ from threading import Lock
 
 import loky
 
-from demandhouse.computing.settings import ComputingSettings
 from demandhouse.computing.worker import follow_parent
+from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
 
 _PATIENCE_SECONDS = 10

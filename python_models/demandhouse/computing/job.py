@@ -15,7 +15,7 @@ from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 from demandhouse.computing.executors import open_executor
-from demandhouse.computing.settings import ComputingSettings
+from demandhouse.config.settings import ComputingSettings
 
 Result = TypeVar("Result")
 

@@ -8,9 +8,9 @@ from pydantic import ValidationError
 from demandhouse.config.run import RunConfig
 from demandhouse.config.section import Section, UnknownKeyError, suggest
 from demandhouse.config.settings import Settings
+from demandhouse.config.table_options import FolderOptions
 from demandhouse.config.yaml_file import CONFIG_NAME, Lines, read_config_file
 from demandhouse.errors import UserError
-from demandhouse.reading.settings import FolderOptions
 
 _ADVICE = {
     "model_type": "It must be lines of `key: value`, with a plain colon and then a space",

@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from demandhouse.config.section import Section
 from demandhouse.config.settings import Settings
-from demandhouse.reading.settings import FolderOptions
+from demandhouse.config.table_options import FolderOptions
 
 _ARROW_TYPES = {
     bool: pa.bool_(),

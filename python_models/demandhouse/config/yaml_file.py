@@ -5,8 +5,8 @@ from typing import Any
 
 import yaml
 
+from demandhouse.encoding import encoding_of
 from demandhouse.errors import UserError
-from demandhouse.reading.encoding import encoding_of
 
 CONFIG_NAME = "demandhouse.yml"
 _MISNAMED = ("demandhouse.yaml", "demandhouse.yml.txt", "demandhouse.yaml.txt", "demandhouse.txt")

@@ -5,10 +5,10 @@ from typing import Self
 import numpy as np
 from scipy.special import expit
 
+from demandhouse.config.settings import DailySettings
 from demandhouse.daily.features import CATEGORIES, DailyFeatures, Windows, weekday_profile
 from demandhouse.daily.network import ODDS_SLOPE, SIZES, build_network, units_and_odds_loss
 from demandhouse.daily.preparation import Choice, choose, encode
-from demandhouse.daily.settings import DailySettings
 from demandhouse.daily.split import split_by_time
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.history import ratio

@@ -13,7 +13,7 @@ from xlsxwriter.exceptions import FileCreateError
 
 from demandhouse.errors import UserError
 from demandhouse.export.marts import Column, Mart, quoted
-from demandhouse.export.replacing import replacing
+from demandhouse.warehouse.replacing import replacing
 
 MAX_ROWS = 1_048_575  # Excel's limit, less the header
 _NAME_LENGTH = 31

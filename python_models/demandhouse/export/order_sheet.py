@@ -6,8 +6,8 @@ import duckdb
 
 from demandhouse.errors import UserError
 from demandhouse.export.excel import MAX_ROWS, Book
-from demandhouse.export.replacing import replacing
 from demandhouse.report.wording import Wording
+from demandhouse.warehouse.replacing import replacing
 from demandhouse.warehouse.stored import has_table, last_build
 
 # Sheets and columns are named by their keys in the report's words.

@@ -5,7 +5,7 @@ from pathlib import Path
 import duckdb
 
 from demandhouse.export.marts import Mart
-from demandhouse.export.replacing import replacing
+from demandhouse.warehouse.replacing import replacing
 
 
 def write_parquet(

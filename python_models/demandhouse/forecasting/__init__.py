@@ -1,1 +1,1 @@
-"""Forecasters over panels of series, their backtests and their combination."""
+"""Forecasters over panels of series."""

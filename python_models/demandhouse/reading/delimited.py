@@ -15,7 +15,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from demandhouse.reading.encoding import encoding_of, is_wide_text
+from demandhouse.encoding import encoding_of, is_wide_text
 from demandhouse.reading.limits import HEAD_ROWS, MAX_LINE_BYTES
 from demandhouse.reading.source import Block, Head, Source, UnreadableError
 

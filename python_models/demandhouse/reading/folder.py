@@ -7,11 +7,11 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from demandhouse.config.section import suggest
+from demandhouse.config.table_options import FolderOptions
+from demandhouse.config.tables import TABLES
 from demandhouse.reading.formats import format_of, read_heads
 from demandhouse.reading.headers import count_known, fold, has_required, header_index, map_columns
-from demandhouse.reading.settings import FolderOptions
 from demandhouse.reading.source import Head, Source, UnreadableError
-from demandhouse.reading.tables import TABLES
 from demandhouse.reading.workbook import is_our_own
 
 # These may well hold a table, so passing over them in silence could lose it.

@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import replace
 from functools import lru_cache
 
-from demandhouse.reading.settings import TableOptions
+from demandhouse.config.table_options import TableOptions
+from demandhouse.config.tables import PAPER_QUOTE_FEATURES, TABLES, Column, Table
 from demandhouse.reading.source import Head, Mapped, Source, UnreadableError
-from demandhouse.reading.tables import PAPER_QUOTE_FEATURES, TABLES, Column, Table
 
 _SIMPLIFIED = str.maketrans(
     "銷數額價單編號碼貨產類門鋪舖庫節開結時間訂狀態實際費營業據週稱標籤簽應進採購區報詢戶錄總條盤點現創優裝規縮",

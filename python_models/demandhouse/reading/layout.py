@@ -6,9 +6,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from demandhouse.config.tables import TABLES
 from demandhouse.reading.headers import fold
 from demandhouse.reading.source import Block, Source
-from demandhouse.reading.tables import TABLES
 
 _CHINESE_TOTAL = r"[合小总總共]\s*[计計]|汇总|匯總|彙總"
 _TOTAL = r"(grand |sub[- ]?)?totals?"

@@ -9,10 +9,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from demandhouse.config.run import RunConfig
+from demandhouse.config.tables import TABLES, Table
 from demandhouse.reading.formats import read_blocks
 from demandhouse.reading.layout import skip_reasons
 from demandhouse.reading.source import Block, Source, UnreadableError, sources_from_table
-from demandhouse.reading.tables import TABLES, Table
 
 _FEATURE = "feature:"
 

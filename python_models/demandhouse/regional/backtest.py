@@ -7,14 +7,13 @@ import pyarrow as pa
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
+from demandhouse.config.settings import RegionalSettings
 from demandhouse.forecasting.forecaster import Forecast
-from demandhouse.forecasting.tables import stack
 from demandhouse.regional.baselines import ContinuedGrowth, Grey, LastValue
 from demandhouse.regional.combination import Misses, model_weights, spreads
 from demandhouse.regional.driven import Driven
 from demandhouse.regional.panel import Regions
 from demandhouse.regional.regressors import BpLm, Ridge
-from demandhouse.regional.settings import RegionalSettings
 
 SCHEMA = pa.schema(
     [
@@ -64,7 +63,7 @@ def forecast_regions(regions: Regions, settings: RegionalSettings) -> pa.Table:
                 rows, misses = _forecast(regions, origin, settings.regional_horizon_years, earlier)
                 tables += rows
                 earlier.append(misses)
-    return stack(SCHEMA, tables)
+    return pa.concat_tables([SCHEMA.empty_table(), *tables])
 
 
 def _forecast(

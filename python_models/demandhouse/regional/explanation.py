@@ -5,7 +5,6 @@ import pyarrow as pa
 from threadpoolctl import threadpool_limits
 
 from demandhouse.forecasting.history import ratio
-from demandhouse.forecasting.tables import stack
 from demandhouse.regional.driven import Driven, Regressor
 from demandhouse.regional.panel import Regions
 from demandhouse.regional.regressors import BpLm, Ridge
@@ -58,7 +57,7 @@ def driver_effects(regions: Regions) -> pa.Table:
                 for column, driver in enumerate(regions.driver_names)
             ]
             tables.append(pa.Table.from_pylist(rows, DRIVERS))
-    return stack(DRIVERS, tables)
+    return pa.concat_tables([DRIVERS.empty_table(), *tables])
 
 
 def _fitted(regressor: Regressor, regions: Regions) -> Driven | None:

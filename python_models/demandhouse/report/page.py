@@ -9,9 +9,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from plotly.offline import get_plotlyjs
 
 from demandhouse.errors import UserError
-from demandhouse.export.replacing import replacing
 from demandhouse.report.wording import Wording, number, percent, quantity
 from demandhouse.warehouse.location import Warehouse
+from demandhouse.warehouse.replacing import replacing
 from demandhouse.warehouse.stored import has_table, open_read_only
 
 _FOLDER = Path(__file__).parent

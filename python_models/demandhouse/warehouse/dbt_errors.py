@@ -15,7 +15,7 @@ from dbt.adapters.duckdb.environments.local import LocalEnvironment
 from dbt_common.exceptions import DbtRuntimeError
 
 from demandhouse.errors import UserError
-from demandhouse.warehouse.location import LAYERS
+from demandhouse.warehouse.location import STAGES
 
 _FIXABLE = (UserError, OSError, duckdb.IOException, duckdb.FatalException)
 # An error raised while a model streams its rows reaches Python again only as text.
@@ -25,7 +25,7 @@ _OUR_IMPORTS = re.compile(r"^from (demandhouse\S*) import", re.MULTILINE)
 _IMPORTING = Lock()
 _HEADING = re.compile(
     r"Demandhouse Error.*\n"
-    rf"|Error in \w+ \w+ \((?:tests|models.(?:{'|'.join(LAYERS)}))\b.*\n *Invalid Input Error:"
+    rf"|Error in \w+ \w+ \((?:tests|models.(?:{'|'.join(STAGES)}))\b.*\n *Invalid Input Error:"
 )
 
 

@@ -14,9 +14,14 @@ from demandhouse.errors import UserError
 WAREHOUSE_VARIABLE = "DEMANDHOUSE_WAREHOUSE"
 WORK_FOLDERS = ".demandhouse"
 SHARDS = "demandhouse-shards"  # in the work folder
-LAYERS = ("raw", "staging", "intermediate", "fitting", "marts")
+# The folders of the dbt project's models. Data flows from each to those after it.
+STAGES = (
+    *("raw", "staging", "sales", "series", "fitting", "forecasts", "supply"),
+    *("holidays", "quotes", "regional", "quality"),
+)
+_SCHEMAS = ("raw", "staging", "intermediate", "fitting", "marts")
 # DuckDB names a database after its file, so in marts.duckdb `marts.fct_sales` is ambiguous.
-_TAKEN_NAMES = {*LAYERS, "meta", "main", "temp", "system", "information_schema", "pg_catalog"}
+_TAKEN_NAMES = {*_SCHEMAS, "meta", "main", "temp", "system", "information_schema", "pg_catalog"}
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from demandhouse.warehouse.location import LAYERS
+from demandhouse.warehouse.location import STAGES
 
 _PASSED = {"success", "pass", "warn", "no-op"}
 
@@ -60,7 +60,7 @@ class RunRecord:
         return {
             key
             for key in self._relations
-            if key.startswith("model.demandhouse.") and self.nodes[key]["fqn"][1] in LAYERS
+            if key.startswith("model.demandhouse.") and self.nodes[key]["fqn"][1] in STAGES
         }
 
     @property

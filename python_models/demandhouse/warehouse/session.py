@@ -6,7 +6,7 @@ from tempfile import gettempdir
 import duckdb
 
 from demandhouse.computing.job import Job
-from demandhouse.computing.settings import ComputingSettings
+from demandhouse.config.settings import ComputingSettings
 from demandhouse.warehouse.location import SHARDS
 
 

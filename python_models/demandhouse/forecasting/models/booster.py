@@ -5,7 +5,7 @@ from typing import Self
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingRegressor
 
-from demandhouse.forecasting.learning.features import Matrix
+from demandhouse.forecasting.global_features import Matrix
 from demandhouse.forecasting.panel import Floats
 
 _BINS = 32

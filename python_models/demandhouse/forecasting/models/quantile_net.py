@@ -5,7 +5,7 @@ from typing import Self
 import numpy as np
 
 from demandhouse.forecasting.forecaster import QUANTILES
-from demandhouse.forecasting.learning.features import Matrix
+from demandhouse.forecasting.global_features import Matrix
 from demandhouse.forecasting.panel import Floats
 from demandhouse.neural.layers import Array, Dense, Network, Relu
 from demandhouse.neural.optimisers import Adam

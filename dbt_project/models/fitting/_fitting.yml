@@ -1,0 +1,30 @@
+models:
+  - name: fit_daily_candidates
+    description: >-
+      As fit_candidates, for the daily levels, with cnn's probability of reaching last year.
+    data_tests: [{grain: {arguments: {columns: [level, model, origin, series, period_start]}}}]
+  - name: fit_daily_weights
+    description: As fit_weights, for the daily levels.
+    data_tests: [{grain: {arguments: {columns: [level, origin, model]}}}]
+  - name: fit_daily_combination
+    description: As fit_combination, for the daily levels, before they are made to agree with weeks.
+    data_tests: [{grain: {arguments: {columns: [level, origin, series, period_start]}}}]
+  - name: fit_daily_features
+    description: How cnn prepared each feature at the live origin.
+    data_tests: [{grain: {arguments: {columns: [level, feature]}}}]
+  - name: fit_candidates
+    description: >-
+      Every candidate model's expected units for each level, origin, series and period, made from
+      what was known at the origin. `fallback` says why a model gave way to a simpler one.
+    data_tests: [{grain: {arguments: {columns: [level, model, origin, series, period_start]}}}]
+  - name: fit_weights
+    description: Each candidate's share of the combination at each level and origin.
+    data_tests: [{grain: {arguments: {columns: [level, origin, model]}}}]
+  - name: fit_combination
+    description: >-
+      The weighted mean of the candidates at every origin, with its quantiles and its season,
+      holiday and promotion effects in units, before levels are reconciled.
+    data_tests: [{grain: {arguments: {columns: [level, origin, series, period_start]}}}]
+  - name: fit_gm11_diagnostics
+    description: GM(1,1) parameters, residuals and level-ratio deviations.
+    data_tests: [{grain: {arguments: {columns: [origin, subcategory]}}}]

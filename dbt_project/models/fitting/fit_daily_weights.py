@@ -1,0 +1,19 @@
+from demandhouse.config.run import RunConfig
+from demandhouse.fitting.inputs import Inputs
+from demandhouse.fitting.weights import weigh
+from demandhouse.warehouse.session import start_job
+
+
+def model(dbt, session):
+    settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
+    job = start_job(session, settings)
+    inputs = Inputs(
+        job,
+        dbt.ref("int_daily_origins"),
+        dbt.ref("int_periods"),
+        dbt.ref("int_daily_series"),
+        dbt.ref("int_daily_history"),
+        dbt.ref("int_daily_promotions"),
+        dbt.ref("fit_daily_candidates"),
+    )
+    return weigh(job, inputs)

@@ -1,0 +1,31 @@
+models:
+  - name: fct_forecast_history
+    description: >-
+      Every forecast that this warehouse has published, a row for each level, as_of, series and
+      period. It cannot be rebuilt from the data folder, so back it up.
+    config:
+      schema: marts
+      contract: {enforced: true}
+      materialized: incremental
+      incremental_strategy: append
+      full_refresh: false
+      on_schema_change: append_new_columns
+      pre_hook: '{{ forget_replaced_forecasts(this, ref(''rpt_build_info'')) }}'
+    data_tests: [{grain: {arguments: {columns: [level, as_of, series, period_start]}}}]
+    columns:
+      - {name: level, data_type: varchar, description: 'What a series is, and how long a period is, such as skc_weekly.'}
+      - {name: as_of, data_type: date, description: The last day that the forecast saw.}
+      - {name: series, data_type: varchar, description: 'The SKC, the subcategory, or store|SKC.'}
+      - {name: store, data_type: varchar, description: 'The store, at store levels.'}
+      - {name: skc, data_type: varchar, description: 'The SKC, at SKC levels.'}
+      - {name: subcategory, data_type: varchar, description: The subcategory as it was on as_of.}
+      - {name: grain, data_type: varchar, description: 'The length of the period: day, week or month.', data_tests: [not_null]}
+      - {name: period_start, data_type: date, description: The first day of the period.}
+      - {name: horizon, data_type: integer, description: The lead time in periods. 1 is the first period not complete on as_of.}
+      - {name: units, data_type: double, description: Expected demand for the whole period.}
+      - {name: p10, data_type: double, description: Demand was expected to fall below this one time in ten.}
+      - {name: p50, data_type: double, description: Demand was as likely to fall below this as above.}
+      - {name: p90, data_type: double, description: Demand was expected to exceed this one time in ten.}
+      - {name: sold_units, data_type: double, description: The part of units that had already sold on as_of.}
+      - {name: data_folder, data_type: varchar, description: The folder that the forecast was built from.}
+      - {name: is_demo, data_type: boolean, description: True if that folder's data was synthetic.}

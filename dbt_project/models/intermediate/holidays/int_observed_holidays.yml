@@ -1,4 +1,0 @@
-models:
-  - name: int_observed_holidays
-    description: A row a holiday that daily sales cover whole, up to as_of.
-    data_tests: [{grain: {arguments: {columns: [holiday, holiday_start]}}}]

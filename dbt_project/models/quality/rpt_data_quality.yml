@@ -1,0 +1,13 @@
+models:
+  - name: rpt_data_quality
+    description: A row a finding in the data that stops no build, but that deserves a look.
+    config: {schema: marts, contract: {enforced: true}}
+    data_tests: [{grain: {arguments: {columns: [finding, store, skc, start_date, detail]}}}]
+    columns:
+      - {name: finding, data_type: varchar, description: 'gap, unknown_skc, outlier, stale_stock or missing_revenue.'}
+      - {name: store, data_type: varchar, description: 'The store, where it concerns one.'}
+      - {name: skc, data_type: varchar, description: 'The SKC, where it concerns one.'}
+      - {name: start_date, data_type: date, description: The first day concerned.}
+      - {name: end_date, data_type: date, description: The last day concerned.}
+      - {name: measure, data_type: double, description: 'Days for a gap, lines for missing revenue, and otherwise units.'}
+      - {name: detail, data_type: varchar, description: The finding in a sentence.}

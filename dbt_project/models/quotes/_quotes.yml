@@ -1,0 +1,38 @@
+models:
+  - name: int_quotes
+    description: A quote, with its status, its cleaned numbers and its position in a seeded shuffle.
+    data_tests: [{grain: {arguments: {columns: [quote_id]}}}]
+  - name: int_quote_folds
+    description: >-
+      A quote, with its cross-validation fold and its side of the test on the latest quotes.
+    data_tests: [{grain: {arguments: {columns: [position]}}}]
+  - name: int_quote_inputs
+    description: A filled cell of a feature that varies. The models see nothing else of a quote.
+    data_tests: [{grain: {arguments: {columns: [position, feature]}}}]
+  - name: int_quote_jump
+    description: One row that says whether the win rate leaps between no discount and any discount.
+  - name: int_quote_discounts
+    description: A quote with a price to discount from, and whether it may teach the price model.
+    data_tests: [{grain: {arguments: {columns: [position]}}}]
+  - name: int_quote_scores
+    description: A model's probability for a quote in a test, and the same for the published choice.
+    data_tests: [{grain: {arguments: {columns: [test, model, position]}}}]
+  - name: int_quote_thresholds
+    description: A probability that a model gave in a test, with the outcomes at it and above it.
+    data_tests: [{grain: {arguments: {columns: [test, model, win_probability]}}}]
+  - name: int_quote_offers
+    description: An open quote with a price, its response to price and the limits on what to offer.
+    data_tests: [{grain: {arguments: {columns: [quote_id]}}}]
+  - name: fit_quote_ranking
+    description: A feature, ranked by how well a decision tree predicts it from the others.
+    data_tests: [{grain: {arguments: {columns: [feature]}}}]
+  - name: fit_quote_grid
+    description: A size of mixture, scored by 10-fold cross-validation on a sample.
+    data_tests: [{grain: {arguments: {columns: [features, components]}}}]
+  - name: fit_quote_scores
+    description: >-
+      A model's calibrated probability for a quote in a fold, among the latest quotes, or live.
+    data_tests: [{grain: {arguments: {columns: [split, model, position]}}}]
+  - name: fit_quote_sensitivity
+    description: An open quote, with the log-odds of winning that a discount of 100% would add.
+    data_tests: [{grain: {arguments: {columns: [position]}}}]

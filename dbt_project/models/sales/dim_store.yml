@@ -1,0 +1,9 @@
+models:
+  - name: dim_store
+    description: A row for each store in the store file or the sales.
+    config: {schema: marts, contract: {enforced: true}}
+    data_tests: [{grain: {arguments: {columns: [store]}}}]
+    columns:
+      - {name: store, data_type: varchar, description: Store code; all where the sales name no store.}
+      - {name: region, data_type: varchar, description: Region from the store file; unknown where it gives none.}
+      - {name: first_row_date, data_type: date, description: Date of its first sales row.}

@@ -1,0 +1,1 @@
+"""From the warehouse's tables to forecasts at every origin: candidates, weights, combination."""

@@ -1,0 +1,100 @@
+"""Runs every candidate at every origin. The live forecast is simply the last origin."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from demandhouse.computing.job import Job
+from demandhouse.config.settings import Settings
+from demandhouse.fitting.inputs import Inputs, Origin
+from demandhouse.fitting.registry import candidates_for
+from demandhouse.fitting.tables import KEYS, long_rows
+from demandhouse.forecasting.forecaster import QUANTILES, Forecast, Forecaster
+from demandhouse.forecasting.models.baselines import MovingAverage
+from demandhouse.forecasting.panel import Panel
+
+SCHEMA = pa.schema(
+    [
+        *KEYS,
+        ("model", pa.string()),
+        *((name, pa.float64()) for name in ("units", *QUANTILES, "reach_probability")),
+        ("fallback", pa.string()),
+    ]
+)
+
+
+# A fitted forecaster, or why it could not be fitted.
+Fitted = Forecaster | str
+
+
+def run_candidates(job: Job, inputs: Inputs, settings: Settings) -> pa.RecordBatchReader:
+    """A row for each level, model, origin, series and horizon."""
+    origins = [origin for level in inputs.levels() for origin in inputs.origins(level)]
+    fits = job.run("Fitting", [partial(_fit, inputs, origin, settings) for origin in origins])
+    tasks = [
+        partial(_predict, inputs, origin, shard, fitted)
+        for origin, fitted in zip(origins, fits, strict=True)
+        for shard in inputs.shards(origin)
+    ]
+    return job.stream("Forecasting", tasks, SCHEMA)
+
+
+def _fit(inputs: Inputs, origin: Origin, settings: Settings) -> dict[str, Fitted]:
+    sample = inputs.panel(origin)
+    return {
+        candidate.name: fit_safely(candidate.forecaster(settings), sample)
+        for candidate in candidates_for(origin.level, inputs.levels())
+    }
+
+
+def _predict(inputs: Inputs, origin: Origin, shard: int, fitted: dict[str, Fitted]) -> pa.Table:
+    panel = inputs.panel(origin, shard)
+    return pa.concat_tables(
+        long_rows(SCHEMA, origin, panel, {"model": name, **_columns(predict_safely(model, panel))})
+        for name, model in fitted.items()
+    )
+
+
+def fit_safely(forecaster: Forecaster, sample: Panel) -> Fitted:
+    if np.isnan(sample.demand).all():
+        return "no complete period"
+    try:
+        return forecaster.fit(sample)
+    except Exception as error:
+        return _failure(error)
+
+
+def predict_safely(fitted: Fitted, shard: Panel) -> Forecast:
+    """Where a model raises or gives no number, the moving average stands in, with the reason."""
+    stand_in = MovingAverage().predict(shard).units
+    try:
+        made = fitted if isinstance(fitted, str) else fitted.predict(shard)
+    except Exception as error:
+        made = _failure(error)
+    if isinstance(made, str):
+        return Forecast(stand_in, np.full(len(shard), made))
+    broken = ~np.isfinite(made.units.sum(axis=1))
+    return replace(
+        made,
+        units=np.where(broken[:, None], stand_in, np.maximum(made.units, 0)),
+        fallback=np.where(broken, "not finite", "" if made.fallback is None else made.fallback),
+    )
+
+
+def _failure(error: Exception) -> str:
+    # Short of memory, a model would give way on one machine and not on another.
+    if isinstance(error, MemoryError):
+        raise error
+    return f"failed: {error!r}"[:200]
+
+
+def _columns(made: Forecast) -> dict[str, Any]:
+    columns: dict[str, Any] = {"units": made.units, "reach_probability": made.reach_probability}
+    if made.fallback is not None:
+        columns["fallback"] = np.array([reason or None for reason in made.fallback.tolist()])
+    if made.quantiles is not None:
+        columns |= dict(zip(QUANTILES, made.quantiles, strict=True))
+    return columns

@@ -1,0 +1,154 @@
+"""The published forecast: the candidates' weighted mean, its quantiles and what moved it."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from demandhouse.computing.job import Job
+from demandhouse.fitting.inputs import Inputs, Origin
+from demandhouse.fitting.outcomes import outcomes
+from demandhouse.fitting.quantiles import (
+    best_stretches,
+    gamma_quantiles,
+    in_sellable_units,
+    stretched,
+)
+from demandhouse.fitting.registry import CANDIDATES
+from demandhouse.fitting.tables import KEYS, long_rows, wide
+from demandhouse.forecasting.cleaning import observed_demand
+from demandhouse.forecasting.drivers.factors import Drivers, Factors, learn_drivers
+from demandhouse.forecasting.forecaster import QUANTILES
+from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.life_cycle import is_new, survival
+from demandhouse.forecasting.models.adjusted import base_demand
+from demandhouse.forecasting.panel import Floats, Panel
+
+_EFFECTS = ("season_effect", "holiday_effect", "promotion_effect")
+SCHEMA = pa.schema(
+    [
+        *KEYS,
+        *((name, pa.float64()) for name in ("units", *QUANTILES, *_EFFECTS)),
+        ("history_periods", pa.int32()),
+    ]
+)
+_TIMES_THE_RECORD = 10
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What one origin's combination learns from the sample, to apply to any shard."""
+
+    weights: dict[str, float]
+    drivers: Drivers
+    record: float  # the best period of any series
+    stretch: tuple[float, float] = (1.0, 1.0)  # of the quantiles below and above the median
+
+
+def combine(job: Job, inputs: Inputs, weights: pa.Table) -> pa.RecordBatchReader:
+    """A row for each level, origin, series and horizon, using no actual after the origin."""
+    learning = [partial(_learn_recipes, inputs, level, weights) for level in inputs.levels()]
+    tasks = [
+        partial(_combine_shard, inputs, origin, shard, recipe)
+        for recipes in job.run("Calibrating", learning)
+        for origin, recipe in recipes.items()
+        for shard in inputs.shards(origin)
+    ]
+    return job.stream("Combining", tasks, SCHEMA)
+
+
+def _learn_recipes(inputs: Inputs, level: str, weights: pa.Table) -> dict[Origin, Recipe]:
+    recipes = {}
+    earlier: list[tuple[Panel, Floats]] = []
+    for origin in inputs.origins(level):
+        sample = inputs.panel(origin)
+        rows = weights.filter((pc.field("level") == level) & (pc.field("origin") == origin.day))
+        shares = {row["model"]: row["weight"] for row in rows.to_pylist()}
+        recipe = Recipe(shares, learn_drivers(sample), _records(sample).max())
+        scored = outcomes(earlier, sample)
+        recipes[origin] = replace(recipe, stretch=best_stretches(scored)) if scored else recipe
+        if not origin.is_live:
+            earlier.append((sample, _combine_at(sample, inputs.forecasts(origin), recipe)[1]))
+    return recipes
+
+
+def _combine_shard(inputs: Inputs, origin: Origin, shard: int, recipe: Recipe) -> pa.Table:
+    panel = inputs.panel(origin, shard)
+    values, quantiles = _combine_at(panel, inputs.forecasts(origin, shard), recipe)
+    quantiles = in_sellable_units(stretched(quantiles, *recipe.stretch), values["units"], panel)
+    return long_rows(SCHEMA, origin, panel, values | dict(zip(QUANTILES, quantiles, strict=True)))
+
+
+def _combine_at(
+    panel: Panel, forecasts: pa.Table, recipe: Recipe
+) -> tuple[dict[str, Floats], Floats]:
+    factors = recipe.drivers.factors(panel)
+    base, ahead = base_demand(panel, factors.product), factors.since(panel.history)
+    trimmed = base.demand * factors.product[:, : panel.history] < observed_demand(panel) / 2
+    adjusted_only = (is_new(base) | trimmed.any(axis=1))[:, None]
+    adjusted, plain = _blend(base, forecasts, recipe.weights, ahead.promotion, adjusted_only)
+    units = np.minimum(adjusted + plain, _ceiling(panel, recipe.record))
+    learned = _learned_quantiles(panel, forecasts)
+    multiples = np.where(np.isnan(learned), gamma_quantiles(base, units / ahead.product), learned)
+    values = {
+        "units": units,
+        **_effects(units, ratio(adjusted, adjusted + plain), ahead),
+        "history_periods": (~np.isnan(base.demand)).sum(axis=1),
+    }
+    return values, multiples * units
+
+
+def _blend(
+    base: Panel,
+    forecasts: pa.Table,
+    weights: dict[str, float],
+    promotion: Floats,
+    adjusted_only: NDArray[np.bool_],
+) -> tuple[Floats, Floats]:
+    """The adjusted candidates' part of the weighted mean, and the plain ones'.
+
+    A plain candidate has no say on a series that is new or has had a bulk order. Elsewhere it is
+    told about endings and planned promotions, and held to twice the adjusted ones' forecast.
+    """
+    chosen = [each for each in CANDIDATES if weights.get(each.name)]
+    made = {each: wide(forecasts, base, each.name) for each in chosen}
+    adjusted = sum(weights[each.name] * made[each] for each in chosen if each.adjusted)
+    consensus = adjusted / sum(weights[each.name] for each in chosen if each.adjusted)
+    plain, alive = np.zeros_like(consensus), survival(base)
+    for each in (each for each in chosen if not each.adjusted):
+        units = made[each] * alive * (1 if each.knows_promotions else promotion)
+        plain += weights[each.name] * np.minimum(units, 2 * consensus)
+    return np.where(adjusted_only, consensus, adjusted), np.where(adjusted_only, 0, plain)
+
+
+def _records(panel: Panel) -> Floats:
+    return np.max(np.nan_to_num(panel.demand), axis=1, initial=0)
+
+
+def _ceiling(panel: Panel, level_record: float) -> Floats:
+    """Ten times the series' best period, or the level's for a series that has never sold."""
+    record = _records(panel)
+    return _TIMES_THE_RECORD * np.where(record > 0, record, level_record)[:, None]
+
+
+def _learned_quantiles(panel: Panel, forecasts: pa.Table) -> Floats:
+    """The quantile network's, as multiples of its own mean; NaN where it gave none."""
+    units, *quantiles = (
+        wide(forecasts, panel, "quantile_net", column) for column in ("units", *QUANTILES)
+    )
+    return np.minimum(ratio(np.array(quantiles), units, np.nan), _TIMES_THE_RECORD)
+
+
+def _effects(units: Floats, adjusted_share: Floats, ahead: Factors) -> dict[str, Floats]:
+    """Takes off the promotion, then the holidays, then the season. What is left is the base."""
+    unpromoted = units / ahead.promotion
+    with_holidays = unpromoted * adjusted_share
+    in_season = with_holidays / ahead.holiday
+    return {
+        "promotion_effect": units - unpromoted,
+        "holiday_effect": with_holidays - in_season,
+        "season_effect": in_season - in_season / ahead.season,
+    }

@@ -1,0 +1,79 @@
+"""Each candidate's share of the combination: a prior, moved by the backtests so far."""
+
+from functools import partial
+
+import numpy as np
+import pyarrow as pa
+from scipy.optimize import nnls
+
+from demandhouse.computing.job import Job
+from demandhouse.fitting.inputs import Inputs
+from demandhouse.fitting.outcomes import Outcomes, outcomes
+from demandhouse.fitting.registry import candidates_for
+from demandhouse.fitting.tables import KEYS, wide
+from demandhouse.forecasting.panel import Floats, Panel
+
+SCHEMA = pa.schema(
+    [*KEYS[:2], ("model", pa.string()), ("weight", pa.float64()), ("basis", pa.string())]
+)
+_PRIOR_PERIODS = 8
+_PRIOR_ACTUALS = 30
+_NEGLIGIBLE_ERROR = 0.05
+_FURTHEST_MOVE = 0.9  # so that an adjusted candidate is always left to forecast new series
+
+
+def weigh(job: Job, inputs: Inputs) -> pa.RecordBatchReader:
+    """A row for each level, origin and candidate. Only actuals up to an origin set its weights."""
+    tasks = [partial(_weigh_level, inputs, level) for level in inputs.levels()]
+    return job.stream("Weighing", tasks, SCHEMA)
+
+
+def _weigh_level(inputs: Inputs, level: str) -> pa.Table:
+    candidates = candidates_for(level, inputs.levels())
+    prior = np.array([candidate.prior for candidate in candidates])
+    prior = prior / prior.sum()
+    rows = []
+    earlier: list[tuple[Panel, Floats]] = []
+    for origin in inputs.origins(level):
+        sample, made = inputs.panel(origin), inputs.forecasts(origin)
+        scored = outcomes(earlier, sample)
+        weights = shrunk_weights(scored, prior) if scored else prior
+        basis = "backtests" if scored else "default"
+        rows += [
+            dict(zip(SCHEMA.names, (level, origin.day, each.name, weight, basis), strict=True))
+            for each, weight in zip(candidates, weights, strict=True)
+        ]
+        earlier.append((sample, np.array([wide(made, sample, each.name) for each in candidates])))
+    return pa.Table.from_pylist(rows, SCHEMA)
+
+
+def shrunk_weights(scored: Outcomes, prior: Floats) -> Floats:
+    """Minimises log(error(w)) + penalty * |w - prior|^2, over w >= 0 adding up to 1.
+
+    The error is squared and divided by the size of the forecast, as a count's variance grows with
+    it. The penalty falls as periods and actuals mount up.
+    """
+    size = prior @ scored.forecasts
+    spread = np.sqrt(size + size.mean() + 1e-9)
+    errors = (scored.forecasts - scored.actuals) / spread
+    products = errors @ errors.T
+    # A few quiet months, forecast a little better, are no reason to drop season and holidays.
+    floor = _NEGLIGIBLE_ERROR**2 * (size**2 / spread**2).sum() + 1e-9
+    penalty = _PRIOR_PERIODS / scored.periods + _PRIOR_ACTUALS / len(scored.actuals)
+    # As the weights add up to 1, w - prior is this matrix times w.
+    away = np.eye(len(prior)) - prior[:, None]
+    weights = prior
+    for _ in range(20):
+        # The logarithm's tangent at the last weights makes each round a least-squares problem.
+        error = weights @ products @ weights + floor
+        weights = _cheapest_mix(products / error + penalty * away.T @ away)
+    return prior + _FURTHEST_MOVE * (weights - prior)
+
+
+def _cheapest_mix(cost: Floats) -> Floats:
+    """The w >= 0, adding up to 1, with the least w' cost w."""
+    values, vectors = np.linalg.eigh(cost)
+    root = np.sqrt(np.maximum(values, 0))[:, None] * vectors.T
+    # Asking for a sum of 1 as one more equation gives the right proportions, if a smaller sum.
+    mix, _ = nnls(np.vstack([root, np.ones(len(cost))]), np.r_[np.zeros(len(cost)), 1])
+    return mix / mix.sum()

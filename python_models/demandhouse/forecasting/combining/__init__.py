@@ -1,1 +1,0 @@
-"""From the candidates' forecasts to the published one."""

@@ -1,1 +1,0 @@
-"""Examples for the global models, which learn from all series at once."""

@@ -1,0 +1,81 @@
+"""One regression across all series and horizons, on forecasts whose outcome is already known."""
+
+from typing import Protocol, Self
+
+import numpy as np
+
+from demandhouse.forecasting.forecaster import Forecast
+from demandhouse.forecasting.global_features import Features, Matrix, Points, level_of
+from demandhouse.forecasting.models.intermittent import Tsb
+from demandhouse.forecasting.models.smoothing import Ets
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel
+
+# Periods with a sale, over all series. With fewer, smoothing each series does as well.
+_FEWEST_PERIODS = 2_500
+_LARGEST_TARGET = 30  # times the series' level
+_SERIES_A_BATCH = 5_000
+
+
+class Regressor(Protocol):
+    examples: int  # how many it wants, at most
+
+    def fit(self, features: Matrix, targets: Floats, weights: Floats, periods: int) -> Self:
+        """`periods` counts the observations behind the examples, which overlap."""
+
+    def predict(self, features: Matrix) -> Floats:
+        """A column for the mean, then one for each quantile if it learns them."""
+
+
+class GlobalModel:
+    """Each series is divided by its level and weighted by it, so that every unit counts alike."""
+
+    def __init__(self, regressor: Regressor) -> None:
+        self.regressor = regressor
+
+    def fit(self, sample: Panel) -> Self:
+        points, weights = _draw(sample, self.regressor.examples)
+        periods = int((sample.demand > 0).sum())
+        self._is_trained = min(periods, len(weights)) >= _FEWEST_PERIODS
+        if self._is_trained:
+            self._features = Features(sample)
+            features, scale = self._features.describe(sample, points)
+            targets = np.minimum(sample.demand[points.row, points.target] / scale, _LARGEST_TARGET)
+            self._varies = np.fmax.reduce(features) > np.fmin.reduce(features) + 1e-6
+            self.regressor.fit(features[:, self._varies], targets, weights, periods)
+        return self
+
+    def predict(self, shard: Panel) -> Forecast:
+        if not self._is_trained:
+            smoothed = (Ets().predict(shard).units + Tsb().predict(shard).units) / 2
+            return Forecast(smoothed, np.full(len(shard), "too little history"))
+        starts = range(0, len(shard), _SERIES_A_BATCH)
+        batches = [shard.take(slice(start, start + _SERIES_A_BATCH)) for start in starts]
+        made = np.concatenate([self._predict(batch) for batch in batches], axis=1)
+        return Forecast(made[0], quantiles=np.sort(made[1:], axis=0) if len(made) > 1 else None)
+
+    def _predict(self, shard: Panel) -> Floats:
+        row, step = np.divmod(np.arange(len(shard) * shard.horizon), shard.horizon)
+        points = Points(row, np.full_like(row, shard.history - 1), step + 1)
+        features, scale = self._features.describe(shard, points)
+        made = np.maximum(self.regressor.predict(features[:, self._varies]).T, 0) * scale
+        has_sold = (shard.demand > 0).any(axis=1, keepdims=True)
+        return made.reshape(-1, len(shard), shard.horizon) * has_sold
+
+
+def _draw(sample: Panel, count: int) -> tuple[Points, Floats]:
+    """About `count` past forecasts, and weights that make them stand for all the others.
+
+    An example counts in proportion to its series' level, and half as much for each year of age.
+    Drawing by the level's square root spends rows on large series without losing the small.
+    """
+    level = np.where(np.isnan(sample.demand), 0, level_of(sample.demand))
+    row, period = np.nonzero(level > 0)
+    recency = 0.5 ** ((sample.history - period) / PERIODS_A_YEAR[sample.calendar.grain])
+    observed = np.pad(~np.isnan(sample.demand), ((0, 0), (0, sample.horizon)))
+    scorable = np.array([observed[row, period + step + 1] for step in range(sample.horizon)])
+    chance = np.sqrt(level[row, period]) * recency
+    chance = np.minimum(count * chance / max(chance @ scorable.sum(axis=0), 1e-12), 1)
+    random = np.random.default_rng(0)
+    step, cell = np.nonzero([can & (random.random(len(row)) < chance) for can in scorable])
+    weights = (level[row, period] * recency / chance)[cell]
+    return Points(row[cell], period[cell], step + 1), weights / weights.sum()

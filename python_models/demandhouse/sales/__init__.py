@@ -1,1 +1,0 @@
-"""Settings for the sales marts, whose rules are in SQL."""
