@@ -1,57 +1,32 @@
 -- Stores add up to SKCs; SKCs and the new-SKC remainder add up to subcategories, as regions do.
+{% set sums = [
+    ('store_skc_weekly', 'skc_weekly', 'skc', 'week_start', 'units'),
+    ('skc_weekly', 'subcategory_weekly', 'subcategory', 'week_start', 'units - new_skc_units'),
+    ('skc_monthly', 'subcategory_monthly', 'subcategory', 'month_start', 'units - new_skc_units'),
+    ('region_weekly', 'subcategory_weekly', 'subcategory', 'week_start', 'units'),
+] %}
+
 with differences as (
-    select
-        'stores to SKC' as total,
-        skc as series,
-        week_start,
-        units
-    from {{ ref('fct_forecast_store_skc_weekly') }}
-    union all
-    select
-        'stores to SKC' as total,
-        skc as series,
-        week_start,
-        -units as units
-    from {{ ref('fct_forecast_skc_weekly') }}
-    union all
-    select
-        'SKCs to subcategory' as total,
-        subcategory as series,
-        week_start,
-        units
-    from {{ ref('fct_forecast_skc_weekly') }}
-    union all
-    select
-        'SKCs to subcategory' as total,
-        subcategory as series,
-        week_start,
-        new_skc_units - units as units
-    from {{ ref('fct_forecast_subcategory_weekly') }}
-    union all
-    select
-        'regions to subcategory' as total,
-        subcategory as series,
-        week_start,
-        units
-    from {{ ref('fct_forecast_region_weekly') }}
-    union all
-    select
-        'regions to subcategory' as total,
-        subcategory as series,
-        week_start,
-        -units as units
-    from {{ ref('fct_forecast_subcategory_weekly') }}
+    {%- for parts, whole, series, period_start, whole_units in sums %}
+        {%- for level, units in [(parts, 'units'), (whole, '-(' ~ whole_units ~ ')')] %}
+            select
+                '{{ parts }} to {{ whole }}' as total,
+                {{ series }} as series,
+                {{ period_start }} as period_start,
+                {{ units }} as difference
+            from {{ ref('fct_forecast_' ~ level) }}
+            {{ 'union all' if loop.first }}
+        {%- endfor %}
+        {{ 'union all' if not loop.last }}
+    {%- endfor %}
 )
 
 select
     total,
     series,
-    week_start,
-    sum(units) as difference
+    period_start,
+    sum(difference) as difference
 from differences
-group by total, series, week_start
--- Each store's forecast for each SKC is rounded to a millionth of a unit.
-having abs(sum(units)) > (
-    select 0.000002 * count(*) from {{ ref('fct_forecast_store_skc_weekly') }}
-    where horizon = 1
-)
+group by total, series, period_start
+-- Each part is rounded to a millionth of a unit.
+having abs(sum(differences.difference)) > count(*) * 0.000002 + 1e-12 * sum(abs(differences.difference))

@@ -3,7 +3,7 @@
 with periods as (
     select
         level,
-        sum(demand_units) as units
+        sum(kept_units) as units
     from {{ ref('int_series_history') }}
     group by level, series, period_start
 ),

@@ -15,6 +15,7 @@ def model(dbt, session):
         dbt.ref("int_periods"),
         dbt.ref("int_series"),
         dbt.ref("int_series_history"),
+        dbt.ref("int_series_availability"),
         dbt.ref("int_series_promotions"),
         dbt.ref("fit_candidates"),
     )

@@ -9,10 +9,11 @@ def model(dbt, session):
     job = start_job(session, settings)
     inputs = Inputs(
         job,
-        dbt.ref("int_daily_origins"),
+        dbt.ref("int_origins").filter("is_live and grain = 'day'"),
         dbt.ref("int_periods"),
-        dbt.ref("int_daily_series"),
-        dbt.ref("int_daily_history"),
-        dbt.ref("int_daily_promotions"),
+        dbt.ref("int_series"),
+        dbt.ref("int_series_history"),
+        dbt.ref("int_series_availability"),
+        dbt.ref("int_series_promotions"),
     )
     return feature_table(inputs, settings)

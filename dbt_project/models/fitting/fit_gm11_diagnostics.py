@@ -8,13 +8,13 @@ from demandhouse.warehouse.session import start_job
 def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     job = start_job(session, settings)
-    monthly = "level = 'subcategory_monthly'"
     inputs = Inputs(
         job,
-        dbt.ref("int_origins"),
+        dbt.ref("int_origins").filter("grain = 'month' and not by_skc"),
         dbt.ref("int_periods"),
-        dbt.ref("int_series").filter(monthly),
-        dbt.ref("int_series_history").filter(monthly),
-        dbt.ref("int_series_promotions").filter(monthly),
+        dbt.ref("int_series"),
+        dbt.ref("int_series_history"),
+        dbt.ref("int_series_availability"),
+        dbt.ref("int_series_promotions"),
     )
     return diagnose(inputs, GreyModel(settings.gm11_months, settings.gm11_shift))

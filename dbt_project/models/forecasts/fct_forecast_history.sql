@@ -5,9 +5,7 @@ with build as (
 ),
 
 published as (
-    select * from {{ ref('int_published_forecasts') }}
-    union all by name
-    select * from {{ ref('int_daily_forecasts') }}
+    select * exclude (grain) from {{ ref('int_published_forecasts') }}
 ),
 
 forecasts as (

@@ -41,5 +41,5 @@ from history
 inner join complete_periods using (grain, period_start)
 inner join known_series using (level, series)
 left join actuals using (level, series, period_start)
-where not coalesce(actuals.is_out_of_stock, false)
+where not coalesce(actuals.hides_demand, false)
 order by history.level, history.as_of, history.series, history.period_start

@@ -1,4 +1,4 @@
--- A row for each chosen SKC and each of the 14 days after as_of.
+-- A row for each chosen SKC and forecast day.
 select
     skc,
     subcategory,
@@ -8,7 +8,7 @@ select
     p10,
     p50,
     p90,
-    origin as as_of
-from {{ ref('int_daily_forecasts') }}
-where level = 'skc_daily' and is_live
+    as_of
+from {{ ref('int_live_forecasts') }}
+where level = 'skc_daily'
 order by skc, date_day

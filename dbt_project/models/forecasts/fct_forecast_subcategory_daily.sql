@@ -1,4 +1,4 @@
--- A row for each subcategory and each of the 14 days after as_of.
+-- A row for each subcategory and forecast day.
 select
     subcategory,
     period_start as date_day,
@@ -7,7 +7,7 @@ select
     p10,
     p50,
     p90,
-    origin as as_of
-from {{ ref('int_daily_forecasts') }}
-where level = 'subcategory_daily' and is_live
+    as_of
+from {{ ref('int_live_forecasts') }}
+where level = 'subcategory_daily'
 order by subcategory, date_day

@@ -1,27 +1,42 @@
 -- A row for each daily level, origin, series and day: cnn's probability that the day reaches the
 -- same weekday 52 weeks before. It is asked only where that day had demand.
 with answers as (
-    select * from {{ ref('fit_daily_candidates') }}
+    select
+        level,
+        model,
+        origin,
+        series,
+        period_start,
+        reach_probability
+    from {{ ref('fit_candidates') }}
     where model = 'cnn' and isfinite(reach_probability)
 ),
 
-bars as (
+sold as (
     select
-        answers.level,
-        answers.model,
-        answers.origin,
-        answers.series,
-        answers.period_start,
-        answers.reach_probability,
-        cast(sum({{ exact('history.demand_units') }}) as double) as last_year_units
+        answers.*,
+        sum({{ exact('history.kept_units') }}) as units
     from answers
-    inner join {{ ref('int_daily_history') }} as history
+    left join {{ ref('int_series_history') }} as history
         on
             answers.level = history.level
             and answers.series = history.series
             and answers.period_start - 364 = history.period_start
-            and answers.origin >= history.known_on
+            and {{ is_known('history', 'answers.origin') }}
     group by all
+),
+
+bars as (
+    select
+        sold.* exclude (units),
+        round(coalesce(sold.units, 0) + coalesce(shares.lost_units, 0), 6) as last_year_units
+    from sold
+    left join {{ ref('int_series_availability') }} as shares
+        on
+            sold.level = shares.level
+            and sold.origin = shares.origin
+            and sold.series = shares.series
+            and sold.period_start - 364 = shares.period_start
 )
 
 select

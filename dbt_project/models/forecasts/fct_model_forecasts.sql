@@ -1,70 +1,37 @@
 -- A row for each level, model, origin, series and period, beside what then sold.
-with origins as (
-    select * from {{ ref('int_origins') }}
-    union all by name
-    select * from {{ ref('int_daily_origins') }}
-),
-
-periods as (
-    select * from {{ ref('int_periods') }}
-),
-
-candidates as (
+with forecasts as (
     select
         candidates.* replace (
-            coalesce(
-                open_periods.sold_units + candidates.units * open_periods.remaining_share,
-                candidates.units
-            ) as units
+            coalesce(begun.sold_units + candidates.units * begun.share_to_come, candidates.units)
+                as units
         )
     from {{ ref('fit_candidates') }} as candidates
-    left join {{ ref('int_open_periods') }} as open_periods
-        using (level, origin, series, period_start)
-),
-
-forecasts as (
-    select * from candidates
-    union all by name
-    select * from {{ ref('fit_daily_candidates') }}
-    semi join {{ ref('int_daily_choices') }} using (level, origin, series)
+    left join {{ ref('int_open_periods') }} as begun using (level, origin, series, period_start)
     union all by name
     select
         'published' as model,
-        *
+        * exclude (grain)
     from {{ ref('int_published_forecasts') }}
-    union all by name
-    select
-        'published' as model,
-        *
-    from {{ ref('int_daily_forecasts') }}
 )
 
 select
-    forecasts.level,
+    level,
     forecasts.model,
-    forecasts.origin,
-    forecasts.series,
-    forecasts.period_start,
+    origin,
+    series,
+    period_start,
     cast(forecasts.horizon as integer) as horizon,
     round(forecasts.units, 6) as units,
-    case
-        when periods.is_complete and not coalesce(actuals.is_out_of_stock, false)
-            then coalesce(actuals.units, 0)
-    end as actual_units,
+    if(periods.is_complete and actuals.hides_demand is not true, coalesce(actuals.units, 0), null)
+        as actual_units,
     forecasts.p10,
     forecasts.p50,
     forecasts.p90,
     origins.is_live,
     nullif(forecasts.fallback, '') as fallback
 from forecasts
-inner join origins on forecasts.level = origins.level and forecasts.origin = origins.origin
-inner join periods
-    on origins.grain = periods.grain and forecasts.period_start = periods.period_start
-left join {{ ref('int_actuals') }} as actuals
-    on
-        forecasts.level = actuals.level
-        and forecasts.series = actuals.series
-        and forecasts.period_start = actuals.period_start
+inner join {{ ref('int_origins') }} as origins using (level, origin)
+inner join {{ ref('int_periods') }} as periods using (grain, period_start)
+left join {{ ref('int_actuals') }} as actuals using (level, series, period_start)
 where forecasts.horizon <= origins.published_horizon
-order by
-    forecasts.level, forecasts.model, forecasts.origin, forecasts.series, forecasts.period_start
+order by level, forecasts.model, origin, series, period_start

@@ -1,97 +1,93 @@
--- A row for each origin, subcategory and horizon: over the past year, the share of a week's units
--- that came from SKCs which were not known that many weeks earlier.
+-- A row for each origin, subcategory and horizon of the base grain: over the past year, the share
+-- of a period's units that came from SKCs which were not known that many periods earlier.
 with skcs as (
-    select * from {{ ref('dim_skc') }}
+    select * from {{ ref('int_skcs') }}
 ),
 
 -- Where the product file lists launches ahead, SKCs with a launch date are no surprise.
 origins as (
     select
-        *,
-        coalesce(origin < (select max(launch_date) from skcs), false) as lists_launches
-    from {{ ref('int_origins') }}
-    where level = 'subcategory_weekly'
-),
-
--- At the start of the data, and after a missing export, every SKC looks new.
-weeks as (
-    select
-        period_start,
-        period_end,
-        is_complete,
-        count(*) filter (where is_complete) over (
-            order by period_start rows between 3 preceding and current row
-        ) = 4 as is_settled
-    from {{ ref('int_periods') }}
-    where grain = 'week'
+        origins.*,
+        if(origins.grain = 'week', 7, 30.4) as period_days,
+        exists (
+            select 1 from skcs
+            where
+                skcs.origin = origins.origin
+                and skcs.launch_date between origins.origin + 1 and vantages.reach_day
+        ) as lists_launches
+    from {{ ref('int_origins') }} as origins
+    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    where origins.is_base_grain and origins.by_skc and not origins.by_store
 ),
 
 units_by_age as (
     select
+        origins.origin,
+        origins.horizon,
+        origins.period_days,
         skcs.subcategory,
-        history.period_start,
-        history.known_on,
-        skcs.launch_date is not null as has_launch_date,
-        -- 0 in the week of the first sale.
-        (history.period_start + 6 - skcs.first_sale_date) // 7 as age_weeks,
-        sum({{ exact('history.demand_units - history.lost_units') }}) as units
+        {{ period_end('history.period_start', 'origins.grain') }} as period_end,
+        round((origins.seen_through - period_end) / origins.period_days - 0.45) as periods_ago,
+        -- 0 in the period of the first sale.
+        floor((period_end - skcs.first_sale_date) / ceil(origins.period_days)) as age,
+        origins.lists_launches and skcs.launch_date is not null as is_listed,
+        sum({{ exact('history.kept_units') }}) as units
     from {{ ref('int_series_history') }} as history
-    inner join skcs on history.series = skcs.skc
-    where history.level = 'skc_weekly'
+    inner join origins
+        on history.level = origins.level and {{ is_known('history', 'origins.origin') }}
+    inner join skcs on origins.origin = skcs.origin and history.series = skcs.skc
+    where period_end <= origins.seen_through
     group by all
 ),
 
-subcategories as (
-    select distinct subcategory from units_by_age
+traded as (
+    select distinct
+        origin,
+        horizon,
+        period_days,
+        periods_ago
+    from units_by_age
+    where units > 0
 ),
 
-horizons as (
-    select
-        origin,
-        lists_launches,
-        cast(unnest(generate_series(1, horizon)) as integer) as horizon
-    from origins
+-- At the start of the data, and after a missing export, every SKC looks new for a month.
+settled as (
+    select * from traded
+    qualify
+        lead(periods_ago, if(period_days = 7, 3, 1)) over (partition by origin order by periods_ago)
+        = periods_ago + if(period_days = 7, 3, 1)
 ),
 
 evidence as (
     select
-        horizons.*,
-        weeks.period_start
-    from horizons
-    inner join weeks on weeks.period_end between horizons.origin - 363 and horizons.origin
-    inner join weeks as earlier on weeks.period_start - 7 * horizons.horizon = earlier.period_start
-    where weeks.is_complete and earlier.is_settled
+        origin,
+        traded.periods_ago,
+        cast(settled.periods_ago - traded.periods_ago as integer) as horizon
+    from traded inner join settled using (origin)
+    where
+        settled.periods_ago - traded.periods_ago between 1 and traded.horizon
+        and traded.periods_ago * traded.period_days < 364
 ),
 
 shares as (
     select
-        evidence.origin,
+        origin,
         evidence.horizon,
-        units_by_age.subcategory,
-        sum(units_by_age.units) filter (
-            where units_by_age.age_weeks < evidence.horizon
-            and not (evidence.lists_launches and units_by_age.has_launch_date)
-        ) / nullif(sum(units_by_age.units), 0) as share
-    from evidence
-    inner join units_by_age
-        on
-            evidence.period_start = units_by_age.period_start
-            and evidence.origin >= units_by_age.known_on
-    group by evidence.origin, evidence.horizon, units_by_age.subcategory
+        sales.subcategory,
+        sum(sales.units) filter (where sales.age < evidence.horizon and not sales.is_listed)
+        / nullif(sum(sales.units), 0) as share
+    from evidence inner join units_by_age as sales using (origin, periods_ago)
+    group by origin, evidence.horizon, sales.subcategory
 )
 
+-- The share only grows with the horizon, which also covers horizons beyond the evidence.
 select
-    horizons.origin,
-    horizons.horizon,
-    subcategories.subcategory,
-    -- The share only grows with the horizon, which also covers horizons beyond the evidence.
-    max(coalesce(shares.share, 0)) over (
-        partition by horizons.origin, subcategories.subcategory order by horizons.horizon
-    ) as new_skc_share
-from horizons
-cross join subcategories
-left join shares
-    on
-        horizons.origin = shares.origin
-        and horizons.horizon = shares.horizon
-        and subcategories.subcategory = shares.subcategory
+    origin,
+    shares.subcategory,
+    cast(steps.horizon as integer) as horizon,
+    coalesce(max(shares.share), 0) as new_skc_share
+from shares
+inner join origins using (origin)
+cross join unnest(range(1, origins.horizon + 1)) as steps (horizon)
+where shares.horizon <= steps.horizon
+group by origin, shares.subcategory, steps.horizon

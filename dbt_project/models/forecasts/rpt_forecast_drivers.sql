@@ -11,4 +11,5 @@ select
     promotion_effect,
     history_periods
 from {{ ref('int_live_forecasts') }}
+where grain != 'day'
 order by level, series, period_start

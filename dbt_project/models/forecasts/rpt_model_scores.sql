@@ -8,11 +8,9 @@ totals as (
     select
         level,
         model,
-        sum({{ exact('abs(units - actual_units)') }})
-        / nullif(sum({{ exact('actual_units') }}), 0) as wape,
-        sum({{ exact('units') }}) / nullif(sum({{ exact('actual_units') }}), 0) - 1 as bias,
-        sum({{ exact('abs(p50 - actual_units)') }})
-        / nullif(sum({{ exact('actual_units') }}), 0) as p50_wape,
+        {{ wape() }} as wape,
+        {{ bias() }} as bias,
+        {{ wape('p50') }} as p50_wape,
         avg(cast(actual_units < p10 as integer)) as below_p10,
         avg(cast(actual_units > p90 as integer)) as above_p90,
         avg(cast(fallback is not null as integer)) as fallback_share,

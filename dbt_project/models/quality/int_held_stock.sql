@@ -43,5 +43,10 @@ left join last_sales
     on
         counts.skc = last_sales.skc
         and (counts.store in ('all', last_sales.store) or last_sales.store = 'all')
+anti join {{ ref('int_omitted_counts') }} as omitted
+    on
+        counts.skc = omitted.skc
+        and omitted.place in ('all', counts.store)
+        and omitted.counted_on between counts.last_counted and omitted.latest_count
 where counts.on_hand > 0
 group by counts.store, counts.skc, counts.on_hand, counts.first_counted, counts.last_counted

@@ -11,29 +11,6 @@ held_stock as (select * from {{ ref('int_held_stock') }}),
 
 products as (select * from {{ ref('stg_products') }}),
 
-empty_days as (
-    select
-        date_day,
-        is_missing_export,
-        date_day - cast(row_number() over (order by date_day) as integer) as run
-    from {{ ref('dim_date') }}
-    where is_missing_export or is_closed
-),
-
-gaps as (
-    select
-        'gap' as finding,
-        min(date_day) as start_date,
-        max(date_day) as end_date,
-        count(*) as measure,
-        format(
-            'No sales for {} day(s), taken as {}.',
-            count(*), if(is_missing_export, 'a missing export', 'a closure')
-        ) as detail
-    from empty_days
-    group by run, is_missing_export
-),
-
 product_count as (select count(*) as listed from products),
 
 unknown_skcs as (
@@ -113,7 +90,9 @@ missing_revenue as (
 ),
 
 findings as (
-    select * from gaps
+    select * from {{ ref('int_calendar_findings') }}
+    union all by name
+    select * from {{ ref('int_model_findings') }}
     union all by name
     select * from unknown_skcs
     union all by name

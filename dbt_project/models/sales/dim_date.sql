@@ -4,40 +4,49 @@ with settings as (
     where first_day is not null
 ),
 
-sales_days as (
-    select * from {{ ref('int_sales_days') }}
-),
-
-holiday_days as (
-    select * from {{ ref('int_holiday_days') }}
-),
-
 spine as (
     select
-        week_start_isodow,
-        cast(unnest(generate_series(
-            least(date_trunc('month', first_day), first_day - 6),
-            greatest(last_day(end_day) + 6, horizon_end),
-            interval 1 day
-        )) as date) as date_day
+        *,
+        {{ each_period(
+            "least(date_trunc('month', first_day), first_day - 6)",
+            'greatest(last_day(greatest(end_day, last_row_day)) + 6, as_of + 7 * fitted_weeks + 35)',
+            "'day'"
+        ) }} as date_day
     from settings
+),
+
+selling_days as (
+    select distinct {{ each_period('sale_date', 'sale_end', "'day'") }} as date_day
+    from {{ ref('int_store_days') }}
+    where lines > 0
+),
+
+-- Days up to as_of are shown as they were judged on as_of.
+missing_days as (
+    select distinct spine.date_day
+    from {{ ref('int_availability') }} as spells
+    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    inner join spine on spine.date_day between spells.first_day and spells.last_day
+    where
+        spells.reason = 'export missing'
+        and vantages.purpose = if(spine.date_day <= spine.seen_through, 'live', 'hindsight')
 )
 
 select
-    spine.date_day,
-    spine.date_day - cast((isodow(spine.date_day) - spine.week_start_isodow + 7) % 7 as integer)
-        as week_start,
-    cast(date_trunc('month', spine.date_day) as date) as month_start,
-    cast(isodow(spine.date_day) as integer) as iso_weekday,
-    sales_days.date_day is not null as is_covered,
-    coalesce(sales_days.is_missing_export, false) as is_missing_export,
-    coalesce(sales_days.is_closed, false) as is_closed,
+    date_day,
+    {{ period_start('date_day', "'week'", 'spine.week_start_isodow') }} as week_start,
+    cast(date_trunc('month', date_day) as date) as month_start,
+    cast(isodow(date_day) as integer) as iso_weekday,
+    date_day between spine.first_day and spine.end_day as is_covered,
+    selling_days.date_day is null and missing_days.date_day is not null as is_missing_export,
+    is_covered and selling_days.date_day is null and not is_missing_export as is_closed,
     coalesce(holiday_days.is_holiday, false) as is_holiday,
     nullif(array_to_string(holiday_days.holidays, ', '), '') as holiday_names,
     coalesce(holiday_days.is_shopping_festival, false) as is_shopping_festival,
     coalesce(holiday_days.is_makeup_workday, false) as is_makeup_workday,
     cast(holiday_days.days_to_spring_festival as integer) as days_to_spring_festival
 from spine
-left join sales_days on spine.date_day = sales_days.date_day
-left join holiday_days on spine.date_day = holiday_days.date_day
-order by spine.date_day
+left join selling_days using (date_day)
+left join missing_days using (date_day)
+left join {{ ref('int_holiday_days') }} as holiday_days using (date_day)
+order by date_day

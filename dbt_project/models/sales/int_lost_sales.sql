@@ -1,104 +1,116 @@
--- A row for each store, SKC and slice with a stock-out. Lost units are what the SKC sold a day
--- while in stock over the last two months, for each day out, less what sold on those days.
-with stockout_days as (
-    select * from {{ ref('int_stockout_days') }}
+-- A row for each store, SKC and spell out of stock: what it sold a day while on sale in the two
+-- months before, and what it still sold in the spell.
+with settings as (
+    select * from {{ ref('int_settings') }}
 ),
 
-slice_days as (
-    select * from {{ ref('int_slice_days') }}
-    where not is_missing_export
-),
-
-sales_slices as (
-    select * from {{ ref('int_sales_slices') }}
-    where not is_late
-),
-
--- Weekly and monthly totals do not say which days sold, so only daily rows can count here.
-daily_sales as (
+sales as (
     select
         sales.store,
         sales.skc,
-        sales.sale_date as date_day,
+        sales.sale_date,
+        {{ period_end('sales.sale_date', 'sales.grain') }} as sale_end,
+        sales.reversed_on,
         sum(sales.units) as units
     from {{ ref('stg_sales') }} as sales
-    inner join slice_days on sales.sale_date = slice_days.date_day
-    where sales.grain = 'day' and not coalesce(sales.reversed_on <= slice_days.known_on, false)
-    group by sales.store, sales.skc, sales.sale_date
+    semi join {{ ref('int_stockouts') }} as stockouts on sales.skc = stockouts.skc
+    group by all
 ),
 
-stockouts as (
+first_rows as (
     select
-        stockout_days.store,
-        stockout_days.skc,
-        stockout_days.slice_start,
-        count(*) as stockout_days,
-        sum(daily_sales.units) as units
-    from stockout_days left join daily_sales using (store, skc, date_day)
-    group by stockout_days.store, stockout_days.skc, stockout_days.slice_start
+        store,
+        skc,
+        min(sale_date) as first_row_date
+    from sales
+    group by store, skc
 ),
 
-slices as (
+spells as (
     select
-        slice_start,
-        week_start,
-        month_start,
-        known_on,
-        max(date_day) as last_day,
-        count(*) as days
-    from slice_days
-    group by slice_start, week_start, month_start, known_on
+        stockouts.*,
+        stores.store,
+        {{ period_start('stockouts.first_day', 'sales_grain', 'week_start_isodow') }} as to_day,
+        least(to_day, greatest(
+            {{ period_start('(to_day - 62)', 'sales_grain', 'week_start_isodow') }},
+            coalesce(first_rows.first_row_date, to_day)
+        )) as from_day
+    from {{ ref('dim_store') }} as stores
+    cross join settings
+    inner join {{ ref('int_stockouts') }} as stockouts
+        on {{ stock_place('stores.store') }} = stockouts.place
+    left join first_rows on stores.store = first_rows.store and stockouts.skc = first_rows.skc
 ),
 
-history as (
+sold as (
     select
-        pairs.store,
-        pairs.skc,
-        slices.*,
-        coalesce(stockouts.stockout_days, 0) as stockout_days,
-        least(slices.days, slices.last_day - pairs.start_date + 1)
-        - coalesce(stockouts.stockout_days, 0) as stocked_days,
-        coalesce(sales_slices.units - sales_slices.reversed_units, 0) as units,
-        case
-            when stocked_days = 0 then sales_slices.units - sales_slices.reversed_units
-            else stockouts.units
-        end as units_while_out
-    from {{ ref('int_store_skcs') }} as pairs
-    semi join stockouts as affected on pairs.store = affected.store and pairs.skc = affected.skc
-    inner join slices on pairs.start_date <= slices.last_day
-    left join stockouts
+        spells.*,
+        coalesce(sum(sales.units) filter (where sales.sale_date < spells.to_day), 0)
+            as units_before,
+        coalesce(sum(sales.units) filter (where sales.sale_date >= spells.first_day), 0)
+            as units_while_out
+    from spells
+    left join sales
         on
-            pairs.store = stockouts.store
-            and pairs.skc = stockouts.skc
-            and slices.slice_start = stockouts.slice_start
-    left join sales_slices
-        on
-            pairs.store = sales_slices.store
-            and pairs.skc = sales_slices.skc
-            and slices.slice_start = sales_slices.slice_start
+            spells.store = sales.store
+            and spells.skc = sales.skc
+            and sales.sale_date >= spells.from_day
+            and sales.sale_end <= least(spells.last_day, spells.known_on)
+            and coalesce(sales.reversed_on > spells.known_on, true)
+    group by all
 ),
 
-rates as (
+off_sale as (
     select
-        *,
-        sum(units - coalesce(units_while_out, 0)) over recent
-        / nullif(sum(stocked_days) over recent, 0) as units_a_day
-    from history
-    window recent as (
-        partition by store, skc order by slice_start
-        range between interval 62 day preceding and current row
-    )
+        sold.store,
+        sold.skc,
+        sold.first_day,
+        earlier.units_while_out as units,
+        {{ each_period(
+            'greatest(earlier.first_day, sold.from_day)',
+            'least(earlier.last_day, sold.to_day - 1)', "'day'"
+        ) }} as day,
+        day = earlier.first_day as is_first_day
+    from sold
+    inner join sold as earlier on sold.store = earlier.store and sold.skc = earlier.skc
+    where earlier.first_day < sold.to_day and earlier.last_day >= sold.from_day
+    union all by name
+    select
+        sold.store,
+        sold.skc,
+        sold.first_day,
+        {{ each_period(
+            'greatest(silences.first_day, sold.from_day)',
+            'least(silences.last_day, sold.to_day - 1)', "'day'"
+        ) }} as day
+    from sold
+    inner join {{ ref('int_store_silences') }} as silences
+        on sold.store = silences.store and sold.known_on >= silences.known_on
+    where silences.first_day < sold.to_day and silences.last_day >= sold.from_day
+),
+
+off_days as (
+    select
+        store,
+        skc,
+        first_day,
+        count(distinct day) as days,
+        sum(units) filter (where is_first_day) as units
+    from off_sale
+    group by store, skc, first_day
 )
 
 select
     store,
     skc,
-    slice_start,
-    week_start,
-    month_start,
-    known_on,
-    stockout_days,
-    {{ exact('greatest(units_a_day * stockout_days - coalesce(units_while_out, 0), 0)') }}
-        as lost_units
-from rates
-where stockout_days > 0
+    first_day,
+    sold.last_day,
+    sold.known_on,
+    sold.out_since,
+    sold.units_while_out,
+    -- With no day on sale in that time, the last estimate stands.
+    last(
+        (sold.units_before - coalesce(off_days.units, 0))
+        / nullif(sold.to_day - sold.from_day - coalesce(off_days.days, 0), 0) ignore nulls
+    ) over (partition by store, skc order by first_day) as units_a_day
+from sold left join off_days using (store, skc, first_day)

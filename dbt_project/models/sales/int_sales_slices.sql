@@ -1,11 +1,30 @@
 -- A row for each store, SKC and slice of the calendar that has sales rows, and for each later day
--- on which some of those sales were reversed.
+-- on which some of those sales were reversed. A slice is the run of days that share a week, a month
+-- and a side of as_of. Weeks and months are both sums of slices, so they always agree.
 with sales as (
     select * from {{ ref('stg_sales') }}
 ),
 
+days as (
+    select
+        dates.date_day,
+        case when settings.sales_grain != 'month' then dates.week_start end as week_start,
+        dates.month_start,
+        dates.date_day <= settings.seen_through as is_seen,
+        {{ period_start('dates.date_day', 'settings.sales_grain', 'settings.week_start_isodow') }}
+            as sale_date
+    from {{ ref('dim_date') }} as dates
+    inner join {{ ref('int_settings') }} as settings on dates.date_day >= settings.first_day
+),
+
 slice_days as (
-    select * from {{ ref('int_slice_days') }}
+    select
+        *,
+        min(date_day) over slice as slice_start,
+        -- A weekly total that straddles two months is known only when its week ends.
+        greatest(max(date_day) over slice, max(date_day) over (partition by sale_date)) as known_on
+    from days
+    window slice as (partition by week_start, month_start, is_seen)
 ),
 
 parts as (
@@ -83,12 +102,6 @@ reversed_later as (
     group by store, skc, slice_start, week_start, month_start, reversed_later_on
 )
 
-select
-    *,
-    false as is_late
-from sold
+select * from sold
 union all by name
-select
-    *,
-    true as is_late
-from reversed_later
+select * from reversed_later

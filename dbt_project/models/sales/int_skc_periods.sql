@@ -1,9 +1,6 @@
--- A row for each SKC and each week and month from its launch or first row to the shared end.
-with demand as (
-    select * from {{ ref('int_demand') }}
-),
-
-skcs as (
+-- A row for each SKC and each week and month from its launch or first row to the shared end, and
+-- for each later one in which it has a stray line.
+with skcs as (
     select * from {{ ref('dim_skc') }}
 ),
 
@@ -12,27 +9,51 @@ settings as (
 ),
 
 periods as (
-    select periods.*
-    from {{ ref('int_periods') }} as periods
-    inner join settings
-        on periods.period_end >= settings.first_day and periods.period_start <= settings.end_day
-    where periods.grain != 'day'
+    select * from {{ ref('int_periods') }}
+    where grain != 'day'
 ),
 
 totals as (
     select
         grain,
-        period_start,
+        if(grain = 'week', week_start, month_start) as period_start,
         skc,
         sum(units) as units,
         sum(returned_units) as returned_units,
-        sum(demand_units) as demand_units,
-        sum(lost_units) as lost_units,
+        sum(reversed_units) as reversed_units,
         sum(revenue) as revenue,
         sum(gross_revenue) as gross_revenue,
         sum(priced_units) as priced_units
-    from demand
-    group by grain, period_start, skc
+    from {{ ref('int_sales_slices') }} cross join unnest(['week', 'month']) as grains (grain)
+    group by all
+),
+
+stockouts as (
+    select
+        spells.*,
+        stores.pattern,
+        grains.grain,
+        {{ each_period(
+            period_start('spells.first_day', 'grain', 'week_start_isodow'), 'spells.last_day', 'grain'
+        ) }} as period_start
+    from {{ ref('int_availability') }} as spells
+    inner join {{ ref('int_stores') }} as stores using (origin, store)
+    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    cross join unnest(['week', 'month']) as grains (grain)
+    cross join settings
+    where vantages.purpose = 'hindsight' and spells.lost_a_week > 0
+),
+
+lost as (
+    select
+        grain,
+        period_start,
+        stockouts.skc,
+        sum({{ exact('lost_a_week * ' ~ trade(
+            'greatest(first_day, period_start)', 'least(last_day, period_end)', 'pattern'
+        )) }}) as lost_units
+    from stockouts inner join periods using (grain, period_start)
+    group by grain, period_start, stockouts.skc
 ),
 
 counts as (
@@ -70,31 +91,48 @@ spine as (
     select
         periods.grain,
         periods.period_start,
-        periods.is_complete,
-        periods.has_missing_export,
-        skcs.skc,
-        skcs.subcategory,
-        skcs.tag_price,
-        case when settings.has_revenue then 0 end as no_revenue
+        skcs.skc
     from skcs
     cross join settings
-    inner join periods on least(skcs.launch_date, skcs.first_row_date) <= periods.period_end
+    inner join periods
+        on
+            greatest(least(skcs.launch_date, skcs.first_row_date), settings.first_day)
+            <= periods.period_end
+            and periods.period_start <= settings.end_day
     -- A product launched before the sales begin and never seen in them is only a catalogue entry.
     where skcs.first_row_date is not null or skcs.launch_date >= settings.first_day
+    union
+    select
+        grain,
+        period_start,
+        totals.skc
+    from totals inner join periods using (grain, period_start)
+    where period_start > (select settings.end_day from settings)
 )
 
 select
-    spine.* exclude (no_revenue),
+    grain,
+    period_start,
+    skc,
+    periods.is_complete,
+    periods.has_missing_export,
+    skcs.subcategory,
+    skcs.tag_price,
     coalesce(totals.units, 0) as units,
     coalesce(totals.returned_units, 0) as returned_units,
-    coalesce(totals.demand_units, 0) as demand_units,
-    coalesce(totals.lost_units, 0) as lost_units,
-    coalesce(totals.revenue, case when coalesce(totals.units, 0) = 0 then spine.no_revenue end)
+    coalesce(lost.lost_units, 0) as lost_units,
+    coalesce(totals.units - totals.reversed_units, 0) + coalesce(lost.lost_units, 0)
+        as demand_units,
+    coalesce(totals.revenue, if(coalesce(totals.units, 0) = 0 and settings.has_revenue, 0, null))
         as revenue,
     totals.gross_revenue,
     totals.priced_units,
     stock.on_hand,
     coalesce(stock.stores_with_stock_known, 0) as stores_with_stock_known
 from spine
+inner join periods using (grain, period_start)
+inner join skcs using (skc)
 left join totals using (grain, period_start, skc)
+left join lost using (grain, period_start, skc)
 left join stock using (grain, period_start, skc)
+cross join settings

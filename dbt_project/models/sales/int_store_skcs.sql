@@ -1,43 +1,188 @@
--- A row for each store and SKC in the sales, with the day that its series starts.
-with sales as (
-    select * from {{ ref('fct_sales') }}
-),
-
-skcs as (
-    select * from {{ ref('dim_skc') }}
+-- A row for each vantage, store and SKC of goods that the store sells or is about to, with its
+-- first day on sale. Sales, stock rows, launch dates and store openings each make one.
+with settings as (
+    select * from {{ ref('int_settings') }}
 ),
 
 stores as (
-    select * from {{ ref('dim_store') }}
+    select
+        stores.*,
+        vantages.seen_through,
+        vantages.reach_day
+    from {{ ref('int_stores') }} as stores
+    inner join {{ ref('int_vantages') }} as vantages using (origin)
 ),
 
-settings as (
-    select * from {{ ref('int_settings') }}
+skcs as (
+    select * from {{ ref('int_skcs') }}
+    where is_goods
+),
+
+first_sales as (
+    select
+        store,
+        skc,
+        min(sale_date) as first_row_date,
+        min(sale_date, 3) filter (where units > 0) as sale_days
+    from {{ ref('fct_sales') }}
+    group by store, skc
+),
+
+sold as (
+    select
+        stores.origin,
+        store,
+        first_sales.skc,
+        first_sales.first_row_date,
+        {{ seen_days('first_sales.sale_days', 'stores.seen_through') }} as sale_days
+    from first_sales inner join stores using (store)
+    where first_sales.first_row_date <= stores.seen_through
+),
+
+first_counts as (
+    select
+        {{ stock_place('stock.store') }} as place,
+        stock.skc,
+        min(stock.stock_date) as first_count,
+        min(stock.stock_date) filter (where stock.in_stock) as first_stocked,
+        min(first_count) over (partition by place) as first_stocktake
+    from {{ ref('stg_inventory') }} as stock cross join settings
+    group by place, stock.skc
+),
+
+-- Stock that was there at the first stocktake is of unknown age. Later stock has just arrived.
+counted as (
+    select
+        stores.origin,
+        stores.store,
+        counts.skc,
+        counts.place = stores.store as is_placed,
+        if(counts.first_stocked <= stores.seen_through, counts.first_stocked + 1, null)
+            as stocked_from,
+        if(counts.first_count > counts.first_stocktake, stocked_from, null) as arrival_date
+    from stores
+    cross join settings
+    inner join first_counts as counts on {{ stock_place('stores.store') }} = counts.place
+    where counts.first_count <= stores.seen_through
+),
+
+stocked as (
+    select
+        counted.origin,
+        counted.store,
+        counted.skc
+    from counted
+    inner join skcs using (origin, skc)
+    inner join stores using (origin, store)
+    cross join settings
+    where
+        (counted.is_placed or skcs.first_sale_date is null and skcs.launch_date is null)
+        and (
+            skcs.launch_date between settings.first_day and stores.reach_day
+            or counted.arrival_date is not null and skcs.launch_date is null
+            or counted.stocked_from is not null
+            and skcs.first_sale_date > greatest(stores.seen_through - 28, settings.first_day + 13)
+        )
+),
+
+-- How likely a store is to carry a new SKC: the share of the subcategory's that it has sold.
+ranges as (
+    select
+        origin,
+        skcs.subcategory,
+        sold.store,
+        count(distinct skc) as carried,
+        carried / max(carried) over (partition by origin, skcs.subcategory) as chance
+    from sold inner join skcs using (origin, skc)
+    group by grouping sets ((origin, skcs.subcategory, sold.store), (origin, skcs.subcategory))
+),
+
+-- Until stock rows say which stores have a launch, each store that might is expected to.
+launching as (
+    select
+        stores.origin,
+        stores.store,
+        skcs.skc,
+        coalesce(ranges.chance, 1) as chance
+    from stores
+    cross join settings
+    inner join skcs
+        on
+            stores.origin = skcs.origin
+            and skcs.launch_date
+            between greatest(stores.seen_through - 27, settings.first_day) and stores.reach_day
+    anti join stocked on skcs.origin = stocked.origin and skcs.skc = stocked.skc
+    left join ranges
+        on
+            skcs.origin = ranges.origin
+            and skcs.subcategory = ranges.subcategory
+            and coalesce(stores.like_store, stores.store) = ranges.store
+    where
+        ranges.store is not null
+        or (skcs.origin, skcs.subcategory) not in (select (origin, subcategory) from ranges)
+),
+
+borrowed as (
+    select
+        stores.origin,
+        stores.store,
+        sold.skc
+    from stores inner join sold on stores.origin = sold.origin and stores.like_store = sold.store
 ),
 
 pairs as (
     select
+        origin,
         store,
         skc,
-        min(sale_date) as first_row_date
-    from sales
-    group by store, skc
+        sold.first_row_date,
+        sold.sale_days,
+        borrowed.skc is not null as is_borrowed,
+        if(sold.skc is null and borrowed.skc is null, launching.chance, null) as chance
+    from sold
+    full outer join stocked using (origin, store, skc)
+    full outer join launching using (origin, store, skc)
+    full outer join borrowed using (origin, store, skc)
+),
+
+starts as (
+    select
+        pairs.*,
+        skcs.subcategory,
+        skcs.tag_price,
+        skcs.discontinued,
+        if(stores.start_date > settings.first_day, stores.start_date, null) as store_start,
+        if(pairs.is_borrowed, stores.like_store, null) as like_store,
+        if(pairs.is_borrowed, stores.like_scale, coalesce(pairs.chance, 1)) as prior_scale,
+        case
+            when skcs.launch_date is not null
+                then greatest(
+                    {{ planned_start('skcs.launch_date', 'pairs.sale_days') }},
+                    if(
+                        counted.arrival_date > pairs.sale_days[1],
+                        pairs.sale_days[1],
+                        counted.arrival_date
+                    )
+                )
+            when not pairs.is_borrowed then coalesce(pairs.first_row_date, counted.stocked_from)
+        end as skc_start
+    from pairs
+    inner join skcs using (origin, skc)
+    inner join stores using (origin, store)
+    left join counted using (origin, store, skc)
+    cross join settings
 )
 
 select
-    pairs.store,
-    pairs.skc,
-    skcs.subcategory,
-    skcs.is_goods,
-    {{ period_end('pairs.first_row_date', 'settings.sales_grain') }} as known_on,
-    case
-        when skcs.launch_date is null then pairs.first_row_date
-        -- A store that opened after the sales begin had no zeros before it opened.
-        when stores.first_row_date > settings.first_day
-            then least(greatest(skcs.launch_date, stores.first_row_date), pairs.first_row_date)
-        else least(skcs.launch_date, pairs.first_row_date)
-    end as start_date
-from pairs
-inner join skcs on pairs.skc = skcs.skc
-inner join stores on pairs.store = stores.store
-cross join settings
+    origin,
+    store,
+    skc,
+    subcategory,
+    tag_price,
+    discontinued,
+    greatest(skc_start, store_start) as start_date,
+    coalesce(store_start >= skc_start, skc_start is null) as starts_with_store,
+    coalesce(start_date = sale_days[1], false) and not starts_with_store as starts_with_sale,
+    like_store,
+    prior_scale
+from starts

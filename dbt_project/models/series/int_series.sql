@@ -1,81 +1,55 @@
--- A row for each series of each level. It exists for origins from known_on.
-with settings as (
-    select * from {{ ref('int_settings') }}
+-- A row for each level, vantage and series. Days are forecast for the SKCs that were top at that
+-- origin, as today's best sellers are hindsight.
+with members as (
+    select
+        levels.level,
+        levels.grain,
+        levels.by_skc,
+        levels.by_store,
+        levels.is_bottom,
+        levels.purpose,
+        {{ series_of('pairs', 'levels') }} as series,
+        pairs.*,
+        stores.size
+    from {{ ref('int_levels') }} as levels
+    inner join {{ ref('int_store_skcs') }} as pairs using (origin)
+    inner join {{ ref('int_stores') }} as stores using (origin, store)
 ),
 
-goods as (
-    select * from {{ ref('dim_skc') }}
-    where is_goods
+top_skcs as (
+    select
+        code as skc,
+        list(origin) as origins
+    from {{ ref('int_rankings') }}
+    where kind = 'skc'
+    group by code
 ),
 
--- A launch is known in advance, so its series exists once the horizon reaches it.
-skcs as (
-    select
-        goods.skc,
-        goods.subcategory,
-        goods.tag_price,
-        goods.discontinued,
-        least(goods.launch_date, goods.first_row_date) as start_date,
-        least(
-            {{ period_end('goods.first_row_date', 'settings.sales_grain') }},
-            case
-                when goods.launch_date >= settings.first_day
-                    then goods.launch_date - cast(settings.horizon_end - settings.as_of as integer)
-            end
-        ) as known_on,
-        -- Once an SKC is known by its launch date, a first sale ahead of that date is hindsight.
-        case
-            when goods.first_row_date <= settings.seen_through then start_date
-            else goods.launch_date
-        end as launch_date
-    from goods cross join settings
-),
-
-known_skcs as (
-    select skcs.* exclude (start_date)
-    from skcs inner join settings on skcs.known_on <= settings.as_of
-),
-
-store_skcs as (
-    select
-        pairs.store || '|' || pairs.skc as series,
-        pairs.store,
-        known_skcs.* exclude (launch_date, known_on),
-        pairs.start_date as launch_date,
-        pairs.known_on
-    from {{ ref('int_store_skcs') }} as pairs
-    inner join known_skcs on pairs.skc = known_skcs.skc
-    inner join settings on pairs.known_on <= settings.as_of
-),
-
-subcategories as (
-    select
-        subcategory as series,
-        subcategory,
-        false as discontinued,
-        min(launch_date) as launch_date,
-        min(known_on) as known_on
-    from known_skcs
-    group by subcategory
-),
-
-every_level as (
-    select
-        'store_skc_weekly' as level,
-        *
-    from store_skcs
-    union all by name
-    select
-        'skc_weekly' as level,
-        skc as series,
-        *
-    from known_skcs
-    union all by name
-    select
-        unnest(['subcategory_weekly', 'subcategory_monthly']) as level,
-        *
-    from subcategories
+chosen as (
+    select members.*
+    from members
+    left join top_skcs using (skc)
+    cross join {{ ref('raw_settings') }} as settings
+    where
+        not (members.grain = 'day' and members.by_skc)
+        or settings.daily_skcs = 'all'
+        or members.origin in top_skcs.origins
+        or (members.purpose = 'hindsight' and top_skcs.skc is not null)
 )
 
-select every_level.*
-from every_level semi join {{ ref('int_origins') }} as origins on every_level.level = origins.level
+select
+    level,
+    origin,
+    series,
+    subcategory,
+    min(store) filter (where is_bottom) as store,
+    min(skc) filter (where by_skc) as skc,
+    min(tag_price) filter (where by_skc) as tag_price,
+    bool_and(discontinued and by_skc) as discontinued,
+    min(start_date) as start_date,
+    arg_min(starts_with_sale, (chosen.start_date, starts_with_sale)) as starts_with_sale,
+    min(like_store || '|' || chosen.skc) filter (where by_store) as like_series,
+    coalesce(min(prior_scale) filter (where is_bottom), 1) as prior_scale,
+    sum(size) as size
+from chosen
+group by level, origin, series, subcategory

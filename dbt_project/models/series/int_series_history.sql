@@ -1,81 +1,79 @@
--- A row for each series, period and day on which part of its figures became known. Rows are summed,
--- and no row means zero. An origin sees the rows known by then.
-with demand as (
-    select * from {{ ref('int_demand') }}
+-- A row for each series, period, and span of origins that know part of its figures. Rows are
+-- summed, and no row means zero. `kept_units` leaves out orders that were reversed.
+with sales as (
+    select * from {{ ref('stg_sales') }}
+    where grain = 'day' and units > 0
 ),
 
-pairs as (
-    select * from {{ ref('int_store_skcs') }}
+figures as (
+    select
+        slices.* exclude (slice_start, week_start, month_start, week_unit_days, month_unit_days),
+        unnest(['week', 'month']) as grain,
+        unnest([slices.week_start, slices.month_start]) as period_start,
+        unnest([slices.week_unit_days, slices.month_unit_days]) as unit_days
+    from {{ ref('int_sales_slices') }} as slices
+    union all by name
+    select
+        'day' as grain,
+        skc,
+        sale_date as period_start,
+        sale_date as known_on,
+        sum(units) as units,
+        sum(cast(units as decimal(38, 6)) * units) as squared_units,
+        sum(revenue) as gross_revenue
+    from sales
+    group by skc, sale_date
+    union all by name
+    select
+        'day' as grain,
+        skc,
+        sale_date as period_start,
+        reversed_on as known_on,
+        units as reversed_units
+    from sales
+    where reversed_on is not null
+),
+
+relabellings as (
+    select * from {{ ref('int_skcs') }}
     where is_goods
+    qualify subcategory is distinct from lag(subcategory) over (partition by skc order by origin)
 ),
 
-periods as (
-    select * from {{ ref('int_periods') }}
-),
-
--- An SKC's share of time out of stock is its average over the stores that carried it by then.
-carrying_stores as (
+-- An SKC that moves to another subcategory takes its history along, from that origin on.
+labels as (
     select
         skc,
-        known_on,
-        max(stores) as stores
-    from (
-        select
-            skc,
-            known_on,
-            count(*) over (partition by skc order by known_on) as stores
-        from pairs
-    ) as running
-    group by skc, known_on
+        subcategory,
+        if(row_number() over in_order > 1, origin, null) as known_on,
+        lead(origin - 1, 1, date '9000-01-01') over in_order as known_until
+    from relabellings
+    window in_order as (partition by skc order by origin)
 ),
 
-store_rows as (
+labelled as (
     select
-        demand.* exclude (known_on),
-        pairs.subcategory,
-        -- Stock-outs at a store that has yet to sell the SKC come to light with its first sale.
-        greatest(demand.known_on, pairs.known_on) as known_on,
-        demand.stockout_days / periods.days as stockout_share
-    from demand
-    inner join pairs on demand.store = pairs.store and demand.skc = pairs.skc
-    inner join periods
-        on demand.grain = periods.grain and demand.period_start = periods.period_start
+        figures.* replace (greatest(figures.known_on, labels.known_on) as known_on),
+        labels.subcategory,
+        labels.known_until
+    from figures inner join labels using (skc)
 ),
 
-store_skc_weeks as (
+levels as (
+    select distinct
+        level,
+        grain,
+        by_store,
+        by_skc
+    from {{ ref('int_levels') }}
+),
+
+keyed as (
     select
-        'store_skc_weekly' as level,
-        store || '|' || skc as series,
-        *
-    from store_rows
-    where grain = 'week' and (select settings.has_stores from {{ ref('int_settings') }} as settings)
-),
-
-skc_weeks as (
-    select
-        'skc_weekly' as level,
-        store_rows.skc as series,
-        store_rows.* replace (store_rows.stockout_share / carrying_stores.stores as stockout_share)
-    from store_rows
-    asof inner join carrying_stores
-        on store_rows.skc = carrying_stores.skc and store_rows.known_on >= carrying_stores.known_on
-    where store_rows.grain = 'week'
-),
-
-subcategory_periods as (
-    select
-        'subcategory_' || grain || 'ly' as level,
-        subcategory as series,
-        * replace (0 as stockout_share)
-    from store_rows
-),
-
-every_level as (
-    select * from store_skc_weeks
-    union all by name
-    select * from skc_weeks
-    union all by name
-    select * from subcategory_periods
+        levels.level,
+        {{ series_of('labelled', 'levels') }} as series,
+        labelled.*
+    from labelled inner join levels using (grain)
 )
 
 select
@@ -83,13 +81,12 @@ select
     series,
     period_start,
     known_on,
-    cast(sum(demand_units) as double) as demand_units,
-    cast(sum(lost_units) as double) as lost_units,
-    cast(sum(units) as double) as units,
-    cast(sum(orders) as double) as orders,
-    cast(sum(squared_units) as double) as squared_units,
-    cast(sum(unit_days) as double) as unit_days,
-    cast(sum(gross_revenue) as double) as revenue,
-    cast(sum({{ exact('stockout_share') }}) as double) as stockout_share
-from every_level
-group by level, series, period_start, known_on
+    known_until,
+    cast(coalesce(sum(units), 0) - coalesce(sum(reversed_units), 0) as double) as kept_units,
+    {%- for amount in ['units', 'orders', 'squared_units', 'unit_days'] %}
+        cast(coalesce(sum({{ amount }}), 0) as double) as {{ amount }},
+    {%- endfor %}
+    cast(sum(gross_revenue) as double) as revenue
+from keyed semi join {{ ref('int_series') }} using (level, series)
+where known_on <= known_until
+group by level, series, period_start, known_on, known_until

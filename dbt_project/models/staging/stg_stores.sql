@@ -2,7 +2,10 @@
 -- depends_on: {{ ref('stg_gate') }}
 select
     store,
-    max(region) as region
+    max(region) as region,
+    max(open_date) as open_date,
+    max(close_date) as close_date,
+    max(like_store) as like_store
 from {{ ref('stg_store_lines') }}
 where {{ is_loaded() }}
 group by store

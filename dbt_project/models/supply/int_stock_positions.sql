@@ -6,18 +6,62 @@ with basis as (
     from {{ ref('int_order_basis') }} as basis cross join {{ ref('raw_settings') }} as settings
 ),
 
-counts as (
+settings as (
+    select * from {{ ref('int_settings') }}
+),
+
+listed as (
     select
-        stock.store as counted_store,
-        coalesce(basis.only_store, stock.store) as store,
+        {{ stock_place('stock.store') }} as place,
+        stock.store,
         stock.skc,
         {{ period_end('stock.stock_date', 'stock.grain') }} as counted_on,
-        counted_on < basis.fresh_from as is_stale,
         stock.on_hand,
         stock.on_order
-    from {{ ref('stg_inventory') }} as stock cross join basis
-    where counted_on <= basis.as_of and stock.on_hand is not null
+    from {{ ref('stg_inventory') }} as stock cross join settings
+    where counted_on <= settings.as_of and stock.on_hand is not null
     qualify counted_on = max(counted_on) over (partition by stock.store, stock.skc)
+),
+
+last_sales as (
+    select
+        {{ stock_place('sales.store') }} as place,
+        sales.skc,
+        max(sales.sale_date) as last_sold
+    from {{ ref('fct_sales') }} as sales cross join settings
+    where sales.units > 0 and sales.sale_date <= settings.seen_through
+    group by place, sales.skc
+),
+
+-- Left out of the counts, and neither sold nor listed since. Each later count says so again.
+sold_out as (
+    select distinct
+        place,
+        place as store,
+        skc,
+        omitted.latest_count as counted_on,
+        0 as on_hand
+    from {{ ref('int_omitted_counts') }} as omitted
+    left join last_sales using (place, skc)
+    where
+        omitted.counted_on <= omitted.latest_count
+        and coalesce(last_sales.last_sold <= omitted.counted_on, true)
+        and not exists (
+            select 1 from listed
+            where
+                listed.place = omitted.place
+                and listed.skc = omitted.skc
+                and listed.counted_on > omitted.counted_on
+        )
+        and place in (select listed.place from listed)
+),
+
+counts as (
+    select
+        stock.* replace (coalesce(basis.only_store, stock.store) as store),
+        stock.counted_on < basis.fresh_from as is_stale
+    from (from listed anti join sold_out using (place, skc) union all by name from sold_out) as stock
+    cross join basis
 ),
 
 -- In a total, a store that has stopped reporting an SKC is taken to have none.

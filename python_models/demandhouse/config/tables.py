@@ -156,7 +156,26 @@ _HOLIDAYS = (
     Column("start_date", "date", f"datefeststart {_START} | date 日期", required=True),
     Column("end_date", "date", f"datefestend {_END}"),
 )
-_STORES = (Column("store", "code", _STORE, required=True), Column("region", "code", _REGION))
+_STORES = (
+    Column("store", "code", _STORE, required=True),
+    Column("region", "code", _REGION),
+    Column(
+        "open_date",
+        "date",
+        "openingdate opendt dateopened opened openedon opens 开业日期 开店日期 开业时间 开店时间",
+    ),
+    Column(
+        "close_date",
+        "date",
+        "closingdate closuredate closeddate dateclosed closedon lasttradingday 闭店日期 关店日期"
+        " 停业日期 撤店日期 结业日期",
+    ),
+    Column(
+        "like_store",
+        "code",
+        "similarstore sisterstore modelstore referencestore 参照门店 参考门店 对标门店 相似门店",
+    ),
+)
 _PROMOTIONS = (
     Column("start_date", "date", _START, required=True),
     Column("end_date", "date", _END, required=True),

@@ -13,6 +13,7 @@ from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.registry import candidates_for
 from demandhouse.fitting.tables import KEYS, long_rows
 from demandhouse.forecasting.forecaster import QUANTILES, Forecast, Forecaster
+from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.models.baselines import MovingAverage
 from demandhouse.forecasting.panel import Panel
 
@@ -26,13 +27,14 @@ SCHEMA = pa.schema(
 )
 
 
+_NOT_FINITE = "failed: not finite"
 # A fitted forecaster, or why it could not be fitted.
 Fitted = Forecaster | str
 
 
 def run_candidates(job: Job, inputs: Inputs, settings: Settings) -> pa.RecordBatchReader:
     """A row for each level, model, origin, series and horizon."""
-    origins = [origin for level in inputs.levels() for origin in inputs.origins(level)]
+    origins = inputs.origins()
     fits = job.run("Fitting", [partial(_fit, inputs, origin, settings) for origin in origins])
     tasks = [
         partial(_predict, inputs, origin, shard, fitted)
@@ -46,7 +48,7 @@ def _fit(inputs: Inputs, origin: Origin, settings: Settings) -> dict[str, Fitted
     sample = inputs.panel(origin)
     return {
         candidate.name: fit_safely(candidate.forecaster(settings), sample)
-        for candidate in candidates_for(origin.level, inputs.levels())
+        for candidate in candidates_for(origin)
     }
 
 
@@ -69,7 +71,11 @@ def fit_safely(forecaster: Forecaster, sample: Panel) -> Fitted:
 
 def predict_safely(fitted: Fitted, shard: Panel) -> Forecast:
     """Where a model raises or gives no number, the moving average stands in, with the reason."""
-    stand_in = MovingAverage().predict(shard).units
+    stand_in = np.where(
+        np.isnan(shard.demand).all(axis=1, keepdims=True),
+        ratio(shard.pending_units, shard.pending_periods)[:, None],
+        MovingAverage().predict(shard).units,
+    )
     try:
         made = fitted if isinstance(fitted, str) else fitted.predict(shard)
     except Exception as error:
@@ -80,7 +86,7 @@ def predict_safely(fitted: Fitted, shard: Panel) -> Forecast:
     return replace(
         made,
         units=np.where(broken[:, None], stand_in, np.maximum(made.units, 0)),
-        fallback=np.where(broken, "not finite", "" if made.fallback is None else made.fallback),
+        fallback=np.where(broken, _NOT_FINITE, "" if made.fallback is None else made.fallback),
     )
 
 

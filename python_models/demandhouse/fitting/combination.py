@@ -24,7 +24,6 @@ from demandhouse.forecasting.drivers.factors import Drivers, Factors, learn_driv
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.life_cycle import is_new, survival
-from demandhouse.forecasting.models.adjusted import base_demand
 from demandhouse.forecasting.panel import Floats, Panel
 
 _EFFECTS = ("season_effect", "holiday_effect", "promotion_effect")
@@ -86,9 +85,9 @@ def _combine_at(
     panel: Panel, forecasts: pa.Table, recipe: Recipe
 ) -> tuple[dict[str, Floats], Floats]:
     factors = recipe.drivers.factors(panel)
-    base, ahead = base_demand(panel, factors.product), factors.since(panel.history)
-    trimmed = base.demand * factors.product[:, : panel.history] < observed_demand(panel) / 2
-    adjusted_only = (is_new(base) | trimmed.any(axis=1))[:, None]
+    base = recipe.drivers.base_demand(panel, factors.product)
+    ahead = factors.since(panel.history)
+    adjusted_only = _misleads_plain_models(panel, base, factors)[:, None]
     adjusted, plain = _blend(base, forecasts, recipe.weights, ahead.promotion, adjusted_only)
     units = np.minimum(adjusted + plain, _ceiling(panel, recipe.record))
     learned = _learned_quantiles(panel, forecasts)
@@ -101,6 +100,15 @@ def _combine_at(
     return values, multiples * units
 
 
+def _misleads_plain_models(panel: Panel, base: Panel, factors: Factors) -> NDArray[np.bool_]:
+    """Is new, has had a bulk order, or was lately on sale for only part of a period."""
+    cleaned = base.demand * factors.product[:, : panel.history]
+    had_bulk_order = (cleaned < observed_demand(panel) / 2).any(axis=1)
+    lately = np.cumsum(~np.isnan(panel.demand[:, ::-1]), axis=1)[:, ::-1] <= 3
+    was_partial = (lately & (panel.open_share < 0.8) & ~np.isnan(panel.demand)).any(axis=1)
+    return is_new(base) | had_bulk_order | was_partial
+
+
 def _blend(
     base: Panel,
     forecasts: pa.Table,
@@ -110,8 +118,8 @@ def _blend(
 ) -> tuple[Floats, Floats]:
     """The adjusted candidates' part of the weighted mean, and the plain ones'.
 
-    A plain candidate has no say on a series that is new or has had a bulk order. Elsewhere it is
-    told about endings and planned promotions, and held to twice the adjusted ones' forecast.
+    A plain candidate is told about endings and planned promotions, and held to twice the adjusted
+    ones' forecast.
     """
     chosen = [each for each in CANDIDATES if weights.get(each.name)]
     made = {each: wide(forecasts, base, each.name) for each in chosen}
@@ -125,13 +133,16 @@ def _blend(
 
 
 def _records(panel: Panel) -> Floats:
-    return np.max(np.nan_to_num(panel.demand), axis=1, initial=0)
+    best = np.max(np.nan_to_num(panel.demand), axis=1, initial=0)
+    return np.maximum(best, ratio(panel.pending_units, panel.pending_periods))
 
 
 def _ceiling(panel: Panel, level_record: float) -> Floats:
-    """Ten times the series' best period, or the level's for a series that has never sold."""
+    """Ten times the series' best period, or the level's for a series that is new or unsold."""
     record = _records(panel)
-    return _TIMES_THE_RECORD * np.where(record > 0, record, level_record)[:, None]
+    return (
+        _TIMES_THE_RECORD * np.where(is_new(panel) | (record == 0), level_record, record)[:, None]
+    )
 
 
 def _learned_quantiles(panel: Panel, forecasts: pa.Table) -> Floats:

@@ -16,14 +16,12 @@ SCHEMA = pa.schema(
 
 def feature_table(inputs: Inputs, settings: DailySettings) -> pa.Table:
     rows = []
-    for level in inputs.levels():
-        if not (origins := inputs.origins(level)):
-            continue
-        panel = inputs.panel(origins[-1])
+    for origin in inputs.origins():
+        panel = inputs.panel(origin)
         for feature, choice in Cnn(settings).prepare(panel).items():
             encoding = None if choice.fill is None else "min-max" if choice.limits else "one-hot"
             values = (
-                level,
+                origin.level,
                 feature,
                 choice.treatment,
                 encoding,

@@ -25,7 +25,7 @@ SCHEMA = pa.schema(
 def diagnose(inputs: Inputs, model: GreyModel) -> pa.Table:
     """A row for each origin and subcategory that has enough months to fit."""
     tables = [SCHEMA.empty_table()]
-    origins = inputs.origins("subcategory_monthly")
+    origins = inputs.origins()
     for origin, shard in ((each, shard) for each in origins for shard in inputs.shards(each)):
         panel = inputs.panel(origin, shard)
         for rows, fit in model.fits(panel):

@@ -18,15 +18,17 @@ class Outcomes:
 def outcomes(earlier: list[tuple[Panel, Floats]], now: Panel) -> Outcomes | None:
     """Takes each earlier panel with its forecasts, stacked as any number by series by horizon.
 
-    Series that had not sold by then are left out, as are periods spent sold out.
+    Series that had not sold by then are left out, as are periods that did not show demand.
     """
     known = without_bulk_orders(observed_demand(now), now)
     forecasts, actuals = [], []
     periods: set[int] = set()
     for then, made in earlier:
-        actual = known[np.searchsorted(now.series, then.series), then.history :][:, : then.horizon]
-        row, step = np.nonzero(~np.isnan(actual) & (then.demand > 0).any(axis=1, keepdims=True))
-        forecasts.append(made[:, row, step])
+        _, rows_now, rows_then = np.intersect1d(now.series, then.series, True, True)
+        actual = known[rows_now, then.history :][:, : then.horizon]
+        had_sold = (then.demand[rows_then] > 0).any(axis=1, keepdims=True)
+        row, step = np.nonzero(~np.isnan(actual) & had_sold)
+        forecasts.append(made[:, rows_then[row], step])
         actuals.append(actual[row, step])
         periods.update(then.history + np.unique(step))
     if not periods:

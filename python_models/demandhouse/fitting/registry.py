@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from demandhouse.config.settings import Settings
 from demandhouse.daily.cnn import Cnn
+from demandhouse.fitting.inputs import Origin
 from demandhouse.forecasting.forecaster import Forecaster
 from demandhouse.forecasting.models.adjusted import Adjusted
 from demandhouse.forecasting.models.baselines import MovingAverage, Naive, SeasonalNaive
@@ -18,19 +19,32 @@ from demandhouse.forecasting.models.rbf import Rbf
 from demandhouse.forecasting.models.smoothing import Ets, Theta
 from demandhouse.forecasting.models.weekly_network import WeeklyNetwork
 
-DAILY = ("skc_daily", "subcategory_daily")
-WEEKLY = ("store_skc_weekly", "skc_weekly", "subcategory_weekly")
-SKCS = ("skc_weekly",)
-MONTHLY = ("subcategory_monthly",)
-EVERY_LEVEL = DAILY + WEEKLY + MONTHLY
-# Not a level, but whichever of store_skc_weekly and skc_weekly the others are added up from.
-BOTTOM = ("bottom",)
+
+def every_level(level: Origin) -> bool:
+    return True
+
+
+def days(level: Origin) -> bool:
+    return level.grain == "day"
+
+
+def months(level: Origin) -> bool:
+    return level.grain == "month"
+
+
+def skc_weeks(level: Origin) -> bool:
+    return level.grain == "week" and level.by_skc and not level.by_store
+
+
+def bottom(level: Origin) -> bool:
+    """The level that the others are added up from."""
+    return level.is_bottom
 
 
 @dataclass(frozen=True)
 class Candidate:
     name: str
-    levels: tuple[str, ...]
+    runs_on: Callable[[Origin], bool]
     make: Callable[[Settings], Forecaster]
     prior: float = 0.0  # its share of the combination before any backtest, relative to the others
     adjusted: bool = False  # runs on base demand, inside `Adjusted`
@@ -41,27 +55,24 @@ class Candidate:
 
 
 CANDIDATES = (
-    Candidate("naive", EVERY_LEVEL, lambda _: Naive()),
-    Candidate("seasonal_naive", EVERY_LEVEL, lambda _: SeasonalNaive()),
-    Candidate("moving_average", EVERY_LEVEL, lambda _: MovingAverage()),
-    Candidate("gm11", MONTHLY, lambda given: GreyModel(given.gm11_months, given.gm11_shift)),
-    Candidate("pso_bp", SKCS, lambda _: WeeklyNetwork(Bp(swarm=True)), knows_promotions=True),
-    Candidate("bp", SKCS, lambda _: WeeklyNetwork(Bp(swarm=False)), knows_promotions=True),
-    Candidate("rbf", SKCS, lambda _: WeeklyNetwork(Rbf()), knows_promotions=True),
-    Candidate("cnn", DAILY, Cnn, prior=2, knows_promotions=True),
-    Candidate("ets", EVERY_LEVEL, lambda _: Ets(), prior=1, adjusted=True),
-    Candidate("theta", EVERY_LEVEL, lambda _: Theta(), prior=0.25, adjusted=True),
-    Candidate("tsb", EVERY_LEVEL, lambda _: Tsb(), prior=1, adjusted=True),
-    Candidate("adida", EVERY_LEVEL, lambda _: Adida(), prior=0.25, adjusted=True),
-    Candidate("booster", BOTTOM, lambda _: GlobalModel(Booster()), prior=3, adjusted=True),
+    Candidate("naive", every_level, lambda _: Naive()),
+    Candidate("seasonal_naive", every_level, lambda _: SeasonalNaive()),
+    Candidate("moving_average", every_level, lambda _: MovingAverage()),
+    Candidate("gm11", months, lambda given: GreyModel(given.gm11_months, given.gm11_shift)),
+    Candidate("pso_bp", skc_weeks, lambda _: WeeklyNetwork(Bp(swarm=True)), knows_promotions=True),
+    Candidate("bp", skc_weeks, lambda _: WeeklyNetwork(Bp(swarm=False)), knows_promotions=True),
+    Candidate("rbf", skc_weeks, lambda _: WeeklyNetwork(Rbf()), knows_promotions=True),
+    Candidate("cnn", days, Cnn, prior=2, knows_promotions=True),
+    Candidate("ets", every_level, lambda _: Ets(), prior=1, adjusted=True),
+    Candidate("theta", every_level, lambda _: Theta(), prior=0.25, adjusted=True),
+    Candidate("tsb", every_level, lambda _: Tsb(), prior=1, adjusted=True),
+    Candidate("adida", every_level, lambda _: Adida(), prior=0.25, adjusted=True),
+    Candidate("booster", bottom, lambda _: GlobalModel(Booster()), prior=3, adjusted=True),
     Candidate(
-        "quantile_net", BOTTOM, lambda _: GlobalModel(QuantileNet()), prior=4.5, adjusted=True
+        "quantile_net", bottom, lambda _: GlobalModel(QuantileNet()), prior=4.5, adjusted=True
     ),
 )
 
 
-def candidates_for(level: str, levels: list[str]) -> list[Candidate]:
-    """Those that run on one of a warehouse's levels."""
-    bottom = "store_skc_weekly" if "store_skc_weekly" in levels else "skc_weekly"
-    names = {level, *BOTTOM} if level == bottom else {level}
-    return [candidate for candidate in CANDIDATES if names.intersection(candidate.levels)]
+def candidates_for(origin: Origin) -> list[Candidate]:
+    return [candidate for candidate in CANDIDATES if candidate.runs_on(origin)]

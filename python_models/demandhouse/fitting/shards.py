@@ -9,30 +9,26 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
+from numpy.typing import NDArray
 
 SAMPLE_SERIES = 5_000
 
 
-def assign_shards(series: pa.Table, origins: pa.Table, shard_series: int) -> pa.Table:
-    """The series by level and code, with a `shard` number and whether each is `in_sample`."""
-    series = series.sort_by([("level", "ascending"), ("series", "ascending")])
-    levels = series["level"].to_numpy()
-    shard, in_sample = np.zeros(len(series), np.int32), np.zeros(len(series), bool)
+def assign_shards(series: pa.Table, shard_series: int) -> pa.Table:
+    """Each level and series once, with its `shard` number."""
+    keys = series.group_by(["level", "series"]).aggregate([])
+    keys = keys.sort_by([("level", "ascending"), ("series", "ascending")])
+    levels, shard = keys["level"].to_numpy(), np.zeros(len(keys), np.int32)
     for level in np.unique(levels):
         rows = np.flatnonzero(levels == level)
         shard[rows] = shard.max() + 1 + np.arange(len(rows)) // shard_series
-        days = origins.filter(pc.field("level") == level)["origin"].to_numpy()
-        in_sample[rows] = _draw_sample(series.take(rows), np.sort(days))
-    return series.append_column("shard", [shard]).append_column("in_sample", [in_sample])
+    return keys.append_column("shard", [shard])
 
 
-def _draw_sample(series: pa.Table, origins: np.ndarray) -> np.ndarray:
-    """A series is drawn once, at the first origin that knows it. So later series cannot change an
-    earlier origin's sample, and each sample holds the ones before it."""
-    first_origin = np.searchsorted(origins, series["known_on"].to_numpy())
-    known_by_then = np.cumsum(np.bincount(first_origin))[first_origin]
+def in_sample(series: pa.Table) -> NDArray[np.bool_]:
+    """Drawn by code, so that one origin's sample is much like the next one's."""
     draws = np.array([crc32(code.encode()) for code in series["series"].to_pylist()]) / 2**32
-    return draws < SAMPLE_SERIES / known_by_then
+    return draws < SAMPLE_SERIES / len(series)
 
 
 class ShardedTable:

@@ -29,21 +29,22 @@ def weigh(job: Job, inputs: Inputs) -> pa.RecordBatchReader:
 
 
 def _weigh_level(inputs: Inputs, level: str) -> pa.Table:
-    candidates = candidates_for(level, inputs.levels())
-    prior = np.array([candidate.prior for candidate in candidates])
-    prior = prior / prior.sum()
     rows = []
-    earlier: list[tuple[Panel, Floats]] = []
+    earlier: list[tuple[Panel, dict[str, Floats]]] = []
     for origin in inputs.origins(level):
+        prior = {candidate.name: candidate.prior for candidate in candidates_for(origin)}
+        weights = np.array([*prior.values()]) / sum(prior.values())
         sample, made = inputs.panel(origin), inputs.forecasts(origin)
-        scored = outcomes(earlier, sample)
-        weights = shrunk_weights(scored, prior) if scored else prior
+        # A level loses candidates when a second store opens, and never gains any.
+        stacked = [(then, np.array([units[name] for name in prior])) for then, units in earlier]
+        if scored := outcomes(stacked, sample):
+            weights = shrunk_weights(scored, weights)
         basis = "backtests" if scored else "default"
         rows += [
-            dict(zip(SCHEMA.names, (level, origin.day, each.name, weight, basis), strict=True))
-            for each, weight in zip(candidates, weights, strict=True)
+            dict(zip(SCHEMA.names, (level, origin.day, name, weight, basis), strict=True))
+            for name, weight in zip(prior, weights, strict=True)
         ]
-        earlier.append((sample, np.array([wide(made, sample, each.name) for each in candidates])))
+        earlier.append((sample, {name: wide(made, sample, name) for name in prior}))
     return pa.Table.from_pylist(rows, SCHEMA)
 
 

@@ -1,40 +1,39 @@
 """Takes out of the history what says nothing about future demand."""
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.ndimage import convolve1d, maximum_filter
 
-from demandhouse.forecasting.history import shifted
-from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel, periods_in
+from demandhouse.forecasting.history import ratio, shifted
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel
 
-_SOLD_OUT_SHARE = 0.85
-_RESTOCK_WEEKS = 13
 _BULK_MULTIPLE = 4.0
 _NEIGHBOURS = np.r_[np.ones(8), 0, np.ones(8)]
 
 
 def observed_demand(panel: Panel) -> Floats:
-    """Demand, unobserved while sold out, and made up for unusual closed days."""
-    demand = np.where(_hidden_by_stockouts(panel), np.nan, panel.demand)
-    if panel.calendar.grain == "day" or not panel.history:
-        return demand
-    open_share = 1 - panel.closed_days / panel.calendar.days[: panel.history]
-    usual = np.median(open_share)
-    open_share = np.minimum(open_share / usual, 1) if usual else np.ones_like(open_share)
-    # Closing for a holiday comes round again, so that is left for the holiday's effect.
-    on_holiday = panel.calendar.holiday_days[: panel.history] > 0
-    made_up = demand / np.where(on_holiday, 1, np.maximum(open_share, 0.5))
-    return np.where(open_share < 0.5, np.nan, made_up)
+    """Demand as if each period had been on sale throughout.
+
+    The missing part is filled in at the period's own rate, which leans on the periods either side
+    the less of it there is.
+    """
+    units, periods = evidence(panel)
+    missing = 1 - panel.open_share
+    nearby_units, nearby_periods = (
+        values + missing / 2 * convolve1d(values, [1, 0, 1], mode="constant")
+        for values in (units, periods)
+    )
+    return panel.demand + missing * ratio(nearby_units, nearby_periods)
 
 
-def _hidden_by_stockouts(panel: Panel) -> NDArray[np.bool_]:
-    """A series that is still sold out after 13 weeks has been retired: its zeros then count."""
-    sold_out = panel.stockout_share > _SOLD_OUT_SHARE
-    out_ever_since = np.cumsum(~sold_out[:, ::-1], axis=1)[:, ::-1] == 0
-    retired = out_ever_since.sum(axis=1) > periods_in(_RESTOCK_WEEKS, panel.calendar.grain)
-    # Where every sale came while it was said to be out of stock, the stock file is wrong.
-    sells_in_stock = ((panel.demand > 0) & ~sold_out).any(axis=1, keepdims=True)
-    return sold_out & sells_in_stock & ~(out_ever_since & retired[:, None])
+def evidence(panel: Panel) -> tuple[Floats, Floats]:
+    """Units, and the share of each period that sold them; zeros where unobserved.
+
+    A first sale that dates a launch is left out, with its share of the time: it had to be there.
+    """
+    is_first = panel.launch_period[:, None] == np.arange(panel.history)
+    first_line = (is_first & panel.starts_with_sale[:, None]) * panel.concentration**2
+    kept = ~np.isnan(panel.demand) * (1 - np.minimum(first_line, 1))
+    return np.nan_to_num(panel.demand) * kept, panel.open_share * kept
 
 
 def without_bulk_orders(demand: Floats, panel: Panel) -> Floats:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 
+from demandhouse.forecasting.cleaning import evidence
 from demandhouse.forecasting.history import (
     group_sums,
     periods_unsold,
@@ -20,10 +21,11 @@ _PRIOR_LAUNCHES = 3  # how many launches the wider group's figure counts for
 _CURVE_WEEKS = 26
 _GRACE_WEEKS = 4
 _DEAD_WEEKS = 13
+_PRIOR_UNITS = 1.5  # a launch's prior counts for as long as it takes to sell this many
 
 
 class Launches:
-    """demand = curve(age) * subcategory's size * price band's size, from the launches seen.
+    """demand = curve(age) * sizes of its subcategory, price band and store, from the launches seen.
 
     Without any, a new series is taken to sell like the series that are selling now.
     """
@@ -47,12 +49,14 @@ class Launches:
         self._band_edges = np.quantile(priced, [1 / 3, 2 / 3]) if len(priced) else np.empty(0)
         left = ratio(size, self._by_subcategory[sample.subcategory, None], np.nan)
         self._by_band = _shrunk_means(left, self._band(sample), np.ones(4), _PRIOR_LAUNCHES)
+        alike = ratio(selling / typical, established[sample.subcategory, None], np.nan)
+        self._by_store = _shrunk_means(alike, sample.store, np.ones(sample.store.max() + 1), 0.1)
         return self
 
     def predict(self, shard: Panel) -> Floats:
         age = _ages_ahead(shard)
         size = rows_for(self._by_subcategory, shard.subcategory, 1.0)
-        size = size * self._by_band[self._band(shard)]
+        size = size * self._by_band[self._band(shard)] * rows_for(self._by_store, shard.store, 1.0)
         return (age >= 0) * self._curve[np.clip(age, 0, len(self._curve) - 1)] * size[:, None]
 
     def _band(self, panel: Panel) -> NDArray[np.int64]:
@@ -61,11 +65,25 @@ class Launches:
 
 
 def is_new(panel: Panel) -> NDArray[np.bool_]:
-    """Has sold nothing, and has not been on sale long enough for that to mean anything."""
-    on_sale = (panel.stockout_share < 1) & ~np.isnan(panel.demand)
+    """Launched in sight of the data, and not yet on sale for long enough to stand alone."""
     grace = periods_in(_GRACE_WEEKS, panel.calendar.grain)
-    recent = panel.launch_period >= panel.history - grace
-    return ~(panel.demand > 0).any(axis=1) & recent & (on_sale.sum(axis=1) <= grace)
+    observed = ~np.isnan(panel.demand)
+    in_sight = (panel.launch_period > 1) | ~observed.any(axis=1)
+    return in_sight & ((panel.open_share * observed).sum(axis=1) < grace)
+
+
+def with_prior(panel: Panel, prior: Floats, own: Floats, pending_units: Floats) -> Floats:
+    """For new series, the mean of the prior, a model's forecast and the rate in the latest days.
+
+    Each counts for the time that it rests on, as in a gamma-Poisson model. The prior's time
+    shrinks to nothing over the first four weeks on sale.
+    """
+    seen = evidence(panel)[1].sum(axis=1)
+    grace = periods_in(_GRACE_WEEKS, panel.calendar.grain)
+    fading = np.maximum(1 - (seen + panel.pending_periods) / grace, 0)
+    worth = ratio(_PRIOR_UNITS * fading, prior.max(axis=1))
+    units = worth[:, None] * prior + seen[:, None] * own + pending_units[:, None]
+    return ratio(units, (worth + seen + panel.pending_periods)[:, None], own)
 
 
 def survival(panel: Panel) -> Floats:
@@ -130,7 +148,9 @@ def _curve(by_age: Floats, start: float) -> Floats:
     return np.array(curve[1:])
 
 
-def _shrunk_means(values: Floats, group: NDArray[np.int64], prior: Floats, strength: int) -> Floats:
+def _shrunk_means(
+    values: Floats, group: NDArray[np.int64], prior: Floats, strength: float
+) -> Floats:
     totals = group_sums(values, group, len(prior))[:, 0]
     counts = group_sums(~np.isnan(values), group, len(prior))[:, 0]
     return (totals + strength * prior) / (counts + strength)

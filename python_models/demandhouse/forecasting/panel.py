@@ -40,10 +40,15 @@ class Panel:
     store: NDArray[np.int64]  # numbered from 0
     tag_price: Floats  # NaN where unknown
     launch_period: NDArray[np.int64]  # may lie before the first period or after the origin
+    starts_with_sale: NDArray[np.bool_]  # its launch is known only from its first sale
     discontinued: NDArray[np.bool_]
-    demand: Floats  # NaN before launch and in partial or missing periods
-    closed_days: Floats  # one entry a period, for all series
-    stockout_share: Floats  # of the period's days; `demand` holds an estimate for those days
+    demand: Floats  # sales plus what stock-outs lost; NaN where a period does not show demand
+    open_share: Floats  # of the period's usual trade: launched, in an open store, and exported
+    stockout_share: Floats  # of the period's usual trade
+    pending_units: Floats  # one a series: demand since its last observed period
+    pending_periods: Floats  # one a series: how long it has been on sale since then
+    like_demand: Floats  # of the series that an opening store borrows from; else NaN
+    prior_scale: Floats  # one a series: multiplies what it is expected to sell at launch
     orders: Floats  # or days with a sale, where the data has no order numbers
     concentration: Floats  # 1 where one sales line made the period, 1 / sqrt(n) for n equal ones
     lateness: Floats  # when in the period the units sold: -0.5 at its start, 0.5 at its end
@@ -63,5 +68,5 @@ class Panel:
 
     def take(self, rows: NDArray[np.int64] | NDArray[np.bool_] | slice) -> Self:
         """A shard: these series, on the same calendar."""
-        by_series = [f.name for f in fields(self) if f.name not in ("calendar", "closed_days")]
+        by_series = [f.name for f in fields(self) if f.name != "calendar"]
         return replace(self, **{name: getattr(self, name)[rows] for name in by_series})

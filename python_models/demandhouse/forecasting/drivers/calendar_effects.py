@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from demandhouse.forecasting.drivers.decomposition import Part, decompose
+from demandhouse.forecasting.drivers.shocks import find_shocks
 from demandhouse.forecasting.history import group_sums, ratio, rows_for, running_mean
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Calendar, Floats, Grain, Panel
 
@@ -24,6 +25,12 @@ class CalendarEffects:
         groups = int(sample.subcategory.max()) + 1
         whole, whole_noise = _curves(demand, np.zeros_like(sample.subcategory), 1)
         curves, noise = _curves(demand, sample.subcategory, groups)
+        self.common_shocks = _shocks(sample, whole, whole_noise)
+        self._shocks = np.where(
+            np.isnan(self.common_shocks), _shocks(sample, curves, noise), self.common_shocks
+        )
+        whole = np.where(np.isnan(self.common_shocks), whole, np.nan)
+        curves = np.where(np.isnan(self._shocks), curves, np.nan)
         common = decompose(whole[:, start:], whole_noise[:, start:], _parts(sample, start, 1))
         own = decompose(
             (curves - whole)[:, start:],
@@ -39,6 +46,19 @@ class CalendarEffects:
     def factors(self, effect: str, shard: Panel) -> Floats:
         """Series by periods of history and horizon; 1 is an ordinary period."""
         return rows_for(self._by_subcategory[effect], shard.subcategory, self._common[effect])
+
+    def shocks(self, shard: Panel) -> Floats:
+        """Series by periods of history: demand over the usual in a shock, and otherwise NaN."""
+        return rows_for(self._shocks, shard.subcategory, self.common_shocks)
+
+
+def _shocks(sample: Panel, curves: Floats, noise: Floats) -> Floats:
+    calendar = sample.calendar
+    if calendar.grain == "day":
+        return np.full_like(curves, np.nan)
+    around_festival = np.abs(calendar.days_to_spring_festival) <= 21 + calendar.days / 2
+    explained = around_festival | (calendar.holiday_days >= calendar.days / 7)
+    return find_shocks(curves, noise, explained[: sample.history], calendar.grain)
 
 
 def _factors(logs: Floats, start: int) -> Floats:

@@ -1,6 +1,6 @@
 """demand = base * season * holiday * promotion"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -40,14 +40,22 @@ class Drivers:
     def factors(self, shard: Panel) -> Factors:
         season, holiday = (self.calendar_effects.factors(x, shard) for x in ("season", "holiday"))
         promotion = uplift(shard.planned_discount, self.elasticity)
-        power = _sensitivity(shard, season * holiday, promotion * _length(shard))
+        power = _sensitivity(shard, self.without_shocks(shard), season * holiday, promotion)
         return Factors(season**power * _length(shard), holiday**power, promotion)
 
+    def base_demand(self, shard: Panel, factors: Floats) -> Panel:
+        """The panel as if every period had been ordinary, on sale and free of bulk orders."""
+        demand = self.without_shocks(shard) / factors[:, : shard.history]
+        return replace(shard, demand=without_bulk_orders(demand, shard))
 
-def _sensitivity(shard: Panel, pooled: Floats, other: Floats) -> Floats:
+    def without_shocks(self, shard: Panel) -> Floats:
+        return observed_demand(shard) / np.nan_to_num(self.calendar_effects.shocks(shard), nan=1)
+
+
+def _sensitivity(shard: Panel, demand: Floats, pooled: Floats, promotion: Floats) -> Floats:
     """How strongly each series follows its subcategory's swings, as a power shrunk towards 1."""
     past, reach = slice(shard.history), periods_in(13, shard.calendar.grain)
-    base = observed_demand(shard) / (pooled * other)[:, past]
+    base = demand / (pooled * promotion * _length(shard))[:, past]
     swing = np.where(np.isnan(base), np.nan, np.log(pooled[:, past]))
     swing -= surrounding_mean(swing, reach)
     level = surrounding_mean(base, reach)

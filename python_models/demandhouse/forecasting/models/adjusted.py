@@ -1,15 +1,14 @@
 """Gives any forecaster what the retailer knows."""
 
-from dataclasses import replace
 from typing import Self
 
 import numpy as np
 
-from demandhouse.forecasting.cleaning import observed_demand, without_bulk_orders
 from demandhouse.forecasting.drivers.factors import learn_drivers
 from demandhouse.forecasting.forecaster import Forecast, Forecaster
-from demandhouse.forecasting.life_cycle import Launches, comebacks, is_new, survival
-from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.history import ratio, recent_mean
+from demandhouse.forecasting.life_cycle import Launches, comebacks, is_new, survival, with_prior
+from demandhouse.forecasting.panel import Floats, Panel, periods_in
 
 
 class Adjusted:
@@ -20,25 +19,31 @@ class Adjusted:
 
     def fit(self, sample: Panel) -> Self:
         self._drivers = learn_drivers(sample)
-        base = base_demand(sample, self._drivers.factors(sample).product)
+        base = self._drivers.base_demand(sample, self._drivers.factors(sample).product)
         self._launches = Launches().fit(base)
         self.model.fit(base)
         return self
 
     def predict(self, shard: Panel) -> Forecast:
         factors = self._drivers.factors(shard).product
-        base = base_demand(shard, factors)
-        made, alive, returning = self.model.predict(base), survival(base), comebacks(base)
-        new, ahead = is_new(base)[:, None], factors[:, shard.history :]
-        own = np.where(new, self._launches.predict(base), made.units) * alive
+        base, ahead = self._drivers.base_demand(shard, factors), factors[:, shard.history :]
+        made, returning = self.model.predict(base), comebacks(base)
+        blended = with_prior(
+            base, self._prior(base, factors), made.units, shard.pending_units / ahead[:, 0]
+        )
+        own = np.where(is_new(base)[:, None], blended, made.units) * survival(base)
         units = np.maximum(own, returning) * ahead
         if made.quantiles is None:
             return Forecast(units, made.fallback)
-        quantiles = np.where(new | (returning > own), np.nan, made.quantiles * alive * ahead)
+        # A model's quantiles hold only while the forecast is mostly its own.
+        is_foreign = np.maximum(own, returning) > 2 * made.units
+        quantiles = np.where(is_foreign, np.nan, made.quantiles * ratio(units, made.units))
         return Forecast(units, made.fallback, quantiles)
 
-
-def base_demand(panel: Panel, factors: Floats) -> Panel:
-    """The panel as if every period had been ordinary, in stock and free of bulk orders."""
-    demand = observed_demand(panel) / factors[:, : panel.history]
-    return replace(panel, demand=without_bulk_orders(demand, panel))
+    def _prior(self, base: Panel, factors: Floats) -> Floats:
+        """What the series that it is like has been selling, or else what launches have."""
+        borrowed = base.like_demand / factors[:, : base.history]
+        level = recent_mean(borrowed, periods_in(8, base.calendar.grain))
+        has_model = ~np.isnan(borrowed).all(axis=1, keepdims=True)
+        prior = np.where(has_model, level[:, None], self._launches.predict(base))
+        return prior * base.prior_scale[:, None]

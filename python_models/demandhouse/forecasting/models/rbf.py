@@ -3,6 +3,7 @@
 import numpy as np
 from sklearn.cluster import kmeans_plusplus
 from sklearn.linear_model import PoissonRegressor
+from sklearn.metrics import mean_poisson_deviance
 from sklearn.metrics.pairwise import rbf_kernel
 
 from demandhouse.neural.layers import Array
@@ -22,12 +23,18 @@ class Rbf:
         )
         # Units about as wide as the cloud of inputs overlap, which keeps the surface smooth.
         self._gamma = 0.25 / inputs.var(axis=0).sum()
-        fitting, checking = self._activated(training), self._activated(validation)
+        fitting = self._activated(training)
+        units, targets, importance = self._activated(validation)
         outputs = [
             PoissonRegressor(alpha=penalty, solver="newton-cholesky").fit(*fitting)
             for penalty in _PENALTIES
         ]
-        self._output = max(outputs, key=lambda output: output.score(*checking))
+        self._output = min(
+            outputs,
+            key=lambda output: mean_poisson_deviance(
+                targets, output.predict(units), sample_weight=importance
+            ),
+        )
 
     def predict(self, inputs: Array) -> Array:
         return self._output.predict(self._units(inputs))

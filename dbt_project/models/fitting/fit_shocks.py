@@ -1,8 +1,6 @@
-import pyarrow as pa
-
 from demandhouse.config.run import RunConfig
-from demandhouse.fitting.combination import combine
 from demandhouse.fitting.inputs import Inputs
+from demandhouse.fitting.shock_table import shock_table
 from demandhouse.warehouse.session import start_job
 
 
@@ -11,11 +9,11 @@ def model(dbt, session):
     job = start_job(session, settings)
     inputs = Inputs(
         job,
-        dbt.ref("int_daily_origins"),
+        dbt.ref("int_origins").filter("is_live and is_base_grain and not by_skc"),
         dbt.ref("int_periods"),
-        dbt.ref("int_daily_series"),
-        dbt.ref("int_daily_history"),
-        dbt.ref("int_daily_promotions"),
-        dbt.ref("fit_daily_candidates"),
+        dbt.ref("int_series"),
+        dbt.ref("int_series_history"),
+        dbt.ref("int_series_availability"),
+        dbt.ref("int_series_promotions"),
     )
-    return combine(job, inputs, pa.table(dbt.ref("fit_daily_weights")))
+    return shock_table(inputs)

@@ -1,0 +1,92 @@
+-- A row a finding about when the sales fall: gaps, stores that are silent at as_of, and lines
+-- dated after the last day of trading.
+with settings as (
+    select * from {{ ref('int_settings') }}
+),
+
+spells as (
+    select
+        spells.*,
+        vantages.purpose,
+        least(spells.last_day, vantages.seen_through) as end_date,
+        end_date - spells.first_day + 1 as days,
+        case spells.reason
+            when 'closed' then 'a closure'
+            when 'export missing' then 'a missing export'
+            else 'closed for good'
+        end as meaning
+    from {{ ref('int_availability') }} as spells
+    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    -- A closing date in the store file explains the silence after it.
+    semi join {{ ref('int_store_silences') }} as silences using (store, first_day)
+    anti join {{ ref('dim_store') }} as stores
+        on spells.store = stores.store and spells.first_day > stores.close_date
+    where spells.skc is null and spells.first_day <= vantages.seen_through
+),
+
+silent_stores as (
+    select
+        'silent_store' as finding,
+        nullif(spells.store, 'all') as store,
+        spells.first_day as start_date,
+        spells.end_date,
+        spells.days as measure,
+        format(
+            '{} has had no sales since {}, taken as {}.{}',
+            if(spells.store = 'all', 'The shop', 'Store ' || spells.store),
+            spells.first_day - 1,
+            spells.meaning,
+            if(spells.reason = 'closed', ' If it traded, export it again.', ' It gets no order.')
+        ) as detail
+    from spells cross join settings
+    where spells.purpose = 'live' and spells.end_date = settings.seen_through
+),
+
+past_gaps as (
+    select
+        spells.*,
+        count(*) over (partition by spells.first_day, spells.end_date, spells.reason) as stores
+    from spells
+    anti join silent_stores
+        on
+            spells.store = coalesce(silent_stores.store, 'all')
+            and spells.first_day = silent_stores.start_date
+    where spells.purpose = 'hindsight'
+),
+
+-- A gap that several stores share, with no sale anywhere, is listed once.
+gaps as (
+    select distinct
+        'gap' as finding,
+        if(past_gaps.stores > 1 and bool_and(dates.is_closed or dates.is_missing_export), null,
+        nullif(past_gaps.store, 'all')) as store,
+        past_gaps.first_day as start_date,
+        past_gaps.end_date,
+        past_gaps.days as measure,
+        format('No sales for {} day(s), taken as {}.', past_gaps.days, past_gaps.meaning) as detail
+    from past_gaps
+    inner join {{ ref('dim_date') }} as dates
+        on dates.date_day between past_gaps.first_day and past_gaps.end_date
+    group by past_gaps.store, past_gaps.stores, start_date, end_date, measure, detail
+),
+
+later_lines as (
+    select
+        'later_lines' as finding,
+        sales.sale_date as start_date,
+        sales.sale_date as end_date,
+        count(*) as measure,
+        format(
+            '{} line(s) of {}, from line {}, are dated {}, after trading ends on {}.',
+            count(*), sales.file, min(sales.line), sales.sale_date, settings.last_day
+        ) as detail
+    from {{ ref('stg_sales') }} as sales
+    inner join settings on sales.sale_date > settings.end_day
+    group by sales.file, sales.sale_date, settings.last_day
+)
+
+select * from silent_stores
+union all by name
+select * from gaps
+union all by name
+select * from later_lines

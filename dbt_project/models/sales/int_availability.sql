@@ -1,0 +1,103 @@
+-- What was on sale when: a row for each vantage, store, SKC and spell in which it was not, and why.
+-- No SKC means the whole store, and no row means on sale. An SKC's own spells never overlap.
+with stores as (
+    select * from {{ ref('int_stores') }} inner join {{ ref('int_vantages') }} using (origin)
+),
+
+pairs as (
+    select * from {{ ref('int_store_skcs') }}
+),
+
+closures as (
+    select * from {{ ref('int_store_closures') }}
+),
+
+not_started as (
+    select
+        pairs.origin,
+        pairs.store,
+        pairs.skc,
+        settings.first_day,
+        pairs.start_date - 1 as last_day,
+        if(pairs.starts_with_store, 'store not open', 'not launched') as reason
+    from pairs
+    inner join {{ ref('int_settings') }} as settings on pairs.start_date > settings.first_day
+),
+
+stockouts as (
+    select
+        pairs.origin,
+        pairs.store,
+        pairs.skc,
+        greatest(lost.first_day, pairs.start_date) as first_day,
+        least(lost.last_day, stores.seen_through) as last_day,
+        greatest(
+            7 * lost.units_a_day
+            - lost.units_while_out / {{ trade('lost.first_day', 'lost.last_day', 'pattern') }},
+            0
+        ) as lost_a_week,
+        -- After 13 weeks with no count in stock, its sales are taken as they are, zeros included.
+        stores.seen_through - greatest(lost.out_since, pairs.start_date) >= 91
+        and bool_or(lost.last_day >= stores.seen_through)
+            over (partition by pairs.origin, pairs.store, pairs.skc, lost.out_since) as is_given_up,
+        stores.seen_through
+    from {{ ref('int_lost_sales') }} as lost
+    inner join pairs on lost.store = pairs.store and lost.skc = pairs.skc
+    inner join stores on pairs.origin = stores.origin and pairs.store = stores.store
+    where greatest(lost.known_on, lost.first_day) <= stores.seen_through
+),
+
+retired as (
+    select
+        origin,
+        store,
+        skc,
+        first_day,
+        last_day,
+        'retired' as reason
+    from stockouts
+    where is_given_up and last_day = seen_through and last_day - first_day >= 91
+),
+
+open_spells as (
+    select
+        origin,
+        store,
+        last_day + 1 as first_day,
+        lead(edges.first_day - 1, 1, date '9000-01-01')
+            over (partition by origin, store order by edges.last_day) as last_day
+    from (
+        select * from closures
+        union all by name
+        select
+            origin,
+            store,
+            date '1900-01-01' as last_day
+        from stores
+    ) as edges
+),
+
+-- A closed store loses no sales to an empty shelf.
+out_of_stock as (
+    select
+        origin,
+        store,
+        stockouts.skc,
+        greatest(stockouts.first_day, open_spells.first_day) as first_day,
+        least(stockouts.last_day, open_spells.last_day) as last_day,
+        'out of stock' as reason,
+        stockouts.lost_a_week
+    from stockouts inner join open_spells using (origin, store)
+    where
+        not stockouts.is_given_up
+        and greatest(stockouts.first_day, open_spells.first_day)
+        <= least(stockouts.last_day, open_spells.last_day)
+)
+
+select * from not_started
+union all by name
+select * from closures
+union all by name
+select * from out_of_stock
+union all by name
+select * from retired

@@ -1,0 +1,97 @@
+-- A row for each place, SKC and spell out of stock, with the day of the count that showed it.
+-- Stock runs out with a sale and is back by the next, so a spell is all the days around a count of
+-- zero with no sign of stock. A day that sold and then ended at zero is a spell of its own.
+with settings as (
+    select * from {{ ref('int_settings') }}
+),
+
+counts as (
+    select
+        {{ stock_place('stock.store') }} as place,
+        stock.skc,
+        stock.stock_date as first_day,
+        {{ period_end('stock.stock_date', 'stock.grain') }} as last_day,
+        if(bool_or(stock.in_stock), 'stocked', 'zero') as event
+    from {{ ref('stg_inventory') }} as stock cross join settings
+    group by all
+    union all by name
+    select
+        place,
+        skc,
+        counted_on as last_day,
+        'zero' as event
+    from {{ ref('int_omitted_counts') }}
+),
+
+sales as (
+    select distinct
+        {{ stock_place('sales.store') }} as place,
+        sales.skc,
+        sales.sale_date as first_day,
+        {{ period_end('sales.sale_date', 'settings.sales_grain') }} as last_day,
+        'sold' as event
+    from {{ ref('fct_sales') }} as sales cross join settings
+    where sales.units > 0
+),
+
+events as (
+    select * from (from counts union all by name from sales) as every_event
+    semi join (from counts where event = 'zero') as zeros using (place, skc)
+),
+
+zeros as (
+    select
+        *,
+        max(last_day) filter (where event != 'zero') over earlier as last_sign,
+        max(last_day) filter (where event = 'stocked') over earlier as last_stocked,
+        min(first_day) filter (where event != 'zero') over later as next_sign
+    from events
+    window
+        in_order as (
+            partition by place, skc order by if(event = 'zero', last_day, first_day), event
+        ),
+        earlier as (in_order rows unbounded preceding),
+        later as (in_order rows between current row and unbounded following)
+    qualify event = 'zero'
+),
+
+spells as (
+    select
+        place,
+        skc,
+        last_stocked,
+        coalesce(last_sign + 1, min(first_day)) as first_day,
+        coalesce(next_sign - 1, date '9000-01-01') as last_day,
+        min(zeros.last_day) as known_on
+    from zeros
+    group by place, skc, last_stocked, last_sign, next_sign
+    union all
+    select
+        place,
+        skc,
+        last_stocked,
+        first_day,
+        least(last_day, last_sign) as last_day,
+        zeros.last_day as known_on
+    from zeros
+    where last_sign >= first_day
+),
+
+apart as (
+    select
+        spells.* replace (
+            greatest(spells.first_day, max(spells.last_day) over earlier + 1) as first_day
+        )
+    from spells
+    where spells.first_day <= spells.last_day
+    window earlier as (
+        partition by spells.place, spells.skc order by spells.known_on, spells.first_day
+        rows between unbounded preceding and 1 preceding
+    )
+)
+
+select
+    * exclude (last_stocked),
+    min(first_day) over (partition by place, skc, last_stocked) as out_since
+from apart
+where first_day <= last_day

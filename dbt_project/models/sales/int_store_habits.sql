@@ -1,0 +1,70 @@
+-- A row for each vantage and store that has traded by then, and one with no store for them all:
+-- its size, and how its week is spread over the weekdays, in the last 26 whole weeks.
+with settings as (
+    select * from {{ ref('int_settings') }}
+),
+
+vantages as (
+    select
+        vantages.*,
+        {{ period_start('(vantages.seen_through + 1)', 'settings.base_grain', 'week_start_isodow') }}
+        - 1 as last_day
+    from {{ ref('int_vantages') }} as vantages cross join settings
+),
+
+-- The median, so that one bulk order or holiday does not pass for a weekly habit.
+weekdays as (
+    select
+        vantages.origin,
+        days.store,
+        days.weekday,
+        count(*) as days,
+        {{ exact('coalesce(nullif(median(days.units), 0), avg(days.units))') }} as units
+    from {{ ref('int_store_days') }} as days
+    inner join vantages on days.sale_date between vantages.last_day - 181 and vantages.last_day
+    anti join {{ ref('int_store_silences') }} as silences
+        on
+            days.store = silences.store
+            and days.sale_date between silences.first_day and silences.last_day
+            and vantages.seen_through >= silences.known_on
+    group by vantages.origin, days.store, days.weekday
+),
+
+with_total as (
+    select
+        origin,
+        store,
+        weekday,
+        max(days) as days,
+        sum(units) as units
+    from weekdays
+    group by grouping sets ((origin, store, weekday), (origin, weekday))
+),
+
+-- No day has no weight at all, so that every span of days has a share of its period.
+weeks as (
+    select
+        origin,
+        store,
+        avg(units) as size,
+        sum(days) as days,
+        list(units order by weekday) as weights,
+        0.000001 * (sum(units) + 0.001) as trace
+    from with_total
+    group by origin, store
+)
+
+select
+    origin,
+    store,
+    size,
+    -- The share of the week's trade that is done before each weekday, from Monday.
+    case
+        when len(weights) = 7 and (days >= 14 or store is null)
+            then [
+                (coalesce(list_sum(weights[:day]), 0) + day * trace)
+                / (list_sum(weights) + 7 * trace)
+                for day in range(7)
+            ]
+    end as pattern
+from weeks

@@ -1,0 +1,95 @@
+-- A row for each run of days without a sale that its store's own habit cannot explain, with the
+-- day on which that became clear. A weekend shop's weekdays are no silence, nor a slow shop's lull.
+{% set telling = 7 %} {#- Chance gives a silence with this much evidence once in e^7, or 1,000. #}
+
+with numbered as (
+    select
+        *,
+        row_number() over so_far as period,
+        max(sale_end) filter (where lines > 0) over so_far + 1 as first_day,
+        period - count(*) filter (where lines > 0) over so_far as silent_so_far
+    from {{ ref('int_store_days') }}
+    window so_far as (partition by store order by sale_date)
+),
+
+days as (
+    select
+        *,
+        silent_so_far - min(silent_so_far) over (partition by store, first_day) as silent_periods
+    from numbered
+),
+
+-- Only the start of a silence counts: a lost year must not make a daily trader an occasional one.
+moments as (
+    select
+        store,
+        weekday,
+        sale_date,
+        avg(lines) over alike as usual_lines,
+        greatest(sum(lines) over alike, sum(units) over alike) as seen_so_far,
+        power(avg(units) over alike, 2) / (var_samp(units) over alike + 1e-9) as by_units,
+        power(usual_lines, 2) / (var_samp(lines) over alike + 1e-9) as by_lines
+    from days
+    where silent_periods <= 14
+    window alike as (partition by store, weekday order by sale_date rows 25 preceding)
+),
+
+-- A day with n independent purchases on average has a squared mean n times its variance, and
+-- sells nothing once in e^n.
+missed as (
+    select
+        days.*,
+        round(coalesce(least(
+            greatest(moments.by_units, least(moments.by_lines, moments.usual_lines)),
+            moments.seen_so_far
+        ), 0), 6) as purchases,
+        sum({{ exact('purchases') }})
+            over (partition by days.store, days.first_day order by days.sale_date) as evidence
+    from days
+    asof left join moments
+        on
+            days.store = moments.store
+            and days.weekday = moments.weekday
+            and days.first_day > moments.sale_date
+    where days.lines = 0
+),
+
+silences as (
+    select
+        store,
+        first_day,
+        max(sale_end) as last_day,
+        min(sale_date) filter (where purchases >= 1) as first_missed_day,
+        max(sale_end) filter (where purchases >= 1) as last_missed_day,
+        min(sale_end) filter (where evidence >= {{ telling }} and silent_periods <= 28) as known_on,
+        count(*) as periods,
+        max(period) as last_period
+    from missed
+    group by store, first_day
+),
+
+-- After a stray early date there is no habit yet. Then the steady trading that follows tells.
+followed as (
+    select
+        silences.*,
+        min(days.sale_end, 10)[10] as steady_on
+    from silences
+    left join days
+        on
+            silences.store = days.store
+            and silences.known_on is null
+            and silences.periods >= 14
+            and days.period between silences.last_period + 1 and silences.last_period + 14
+            and days.lines > 0
+    group by all
+)
+
+select
+    store,
+    first_day,
+    last_day,
+    first_missed_day,
+    last_missed_day,
+    coalesce(known_on, steady_on) as known_on
+from followed
+where coalesce(known_on, steady_on) is not null

@@ -1,0 +1,94 @@
+-- A row for each vantage and store that has traded by then or is about to, with its first and last
+-- day. A store that is opening borrows from its like store, or else from one of median size.
+with store_days as (
+    select * from {{ ref('int_store_days') }}
+    where lines > 0
+),
+
+habits as (
+    select * from {{ ref('int_store_habits') }}
+),
+
+traded as (
+    select
+        vantages.origin,
+        store_days.store,
+        min(store_days.sale_date, 3) as first_days,
+        max(store_days.sale_date, 3) as last_days,
+        sum(store_days.units) as units
+    from store_days
+    inner join {{ ref('int_vantages') }} as vantages on store_days.sale_end <= vantages.seen_through
+    group by vantages.origin, store_days.store
+),
+
+stores as (
+    select
+        vantages.origin,
+        vantages.seen_through,
+        stores.store,
+        stores.like_store,
+        traded.units,
+        traded.last_days[1] as last_sale_date,
+        habits.size,
+        habits.pattern,
+        coalesce({{ planned_start('stores.open_date', 'traded.first_days') }}, traded.first_days[1])
+            as start_date,
+        -- Three days of sales after a closing date overrule it.
+        if(traded.last_days[3] > stores.close_date, null, stores.close_date) as close_date,
+        stores.open_date > vantages.seen_through - if(traded.store is null, 91, 28) as is_opening
+    from {{ ref('dim_store') }} as stores
+    cross join {{ ref('int_vantages') }} as vantages
+    left join traded on vantages.origin = traded.origin and stores.store = traded.store
+    left join habits on vantages.origin = habits.origin and stores.store = habits.store
+    where traded.store is not null or (is_opening and start_date <= vantages.reach_day)
+),
+
+established as (
+    select
+        origin,
+        store,
+        size,
+        median(size) over (partition by origin) as median_size
+    from stores
+    where size > 0 and is_opening is not true and coalesce(close_date >= seen_through, true)
+),
+
+typical as (
+    select * from established
+    qualify row_number() over (partition by origin order by abs(size - median_size), store) = 1
+),
+
+models as (
+    select
+        stores.*,
+        if(stores.is_opening, coalesce(likes.store, typical.store), null) as model_store,
+        coalesce(likes.size, typical.size) as model_size,
+        coalesce(likes.size, typical.median_size) as expected_size,
+        likes.pattern as like_pattern,
+        greatest(stores.seen_through - stores.start_date + 1, 0)
+        / case settings.sales_grain when 'day' then 1 when 'week' then 7 else 30 end as periods_open
+    from stores
+    cross join {{ ref('int_settings') }} as settings
+    left join typical on stores.origin = typical.origin
+    left join stores as likes
+        on
+            stores.origin = likes.origin
+            and stores.like_store = likes.store
+            and stores.store != likes.store
+            and likes.size > 0
+)
+
+select
+    models.origin,
+    models.store,
+    models.start_date,
+    models.close_date,
+    models.last_sale_date,
+    models.model_store as like_store,
+    -- What is expected of it counts for half a period of evidence, beside what it has sold.
+    (coalesce(models.units, 0) + models.expected_size / 2)
+    / (models.periods_open + 0.5) / models.model_size as like_scale,
+    {{ exact('coalesce(models.size, models.expected_size, 0) + 0.001') }} as size,
+    coalesce(total.pattern, [day / 7 for day in range(7)]) as total_pattern,
+    coalesce(models.pattern, models.like_pattern, total_pattern) as pattern
+from models left join habits as total on models.origin = total.origin and total.store is null

@@ -1,0 +1,35 @@
+-- A row for each level and each vantage at which it exists. The bottom level is the finest of the
+-- base grain, which is weeks unless the sales are monthly totals. The others are made to agree.
+with levels (level, grain, by_store, by_skc) as (
+    values
+    ('skc_daily', 'day', false, true),
+    ('subcategory_daily', 'day', false, false),
+    ('store_skc_weekly', 'week', true, true),
+    ('skc_weekly', 'week', false, true),
+    ('subcategory_weekly', 'week', false, false),
+    ('store_skc_monthly', 'month', true, true),
+    ('skc_monthly', 'month', false, true),
+    ('subcategory_monthly', 'month', false, false)
+),
+
+vantages as (
+    select
+        vantages.*,
+        count(*) > 1 as has_stores
+    from {{ ref('int_vantages') }} as vantages inner join {{ ref('int_stores') }} using (origin)
+    group by all
+)
+
+select
+    levels.*,
+    vantages.origin,
+    vantages.base_origin,
+    vantages.seen_through,
+    vantages.purpose,
+    levels.grain = settings.base_grain as is_base_grain,
+    is_base_grain and levels.by_skc and levels.by_store = vantages.has_stores as is_bottom
+from levels cross join vantages cross join {{ ref('int_settings') }} as settings
+where
+    (levels.grain in (settings.sales_grain, 'month') or settings.sales_grain = 'day')
+    and if(levels.grain = 'month', vantages.has_months, vantages.origin = vantages.base_origin)
+    and (is_bottom or not levels.by_store)

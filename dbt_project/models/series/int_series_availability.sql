@@ -1,0 +1,186 @@
+-- A row for each level, vantage, series and period that is not plainly all on sale, or has begun
+-- and not ended. Shares are of the period's usual trade, with stores weighed by their size.
+with settings as (
+    select * from {{ ref('int_settings') }}
+),
+
+series as (
+    select * from {{ ref('int_series') }} inner join {{ ref('int_levels') }} using (level, origin)
+),
+
+stores as (
+    select * from {{ ref('int_stores') }}
+),
+
+pairs as (
+    select * from {{ ref('int_store_skcs') }}
+),
+
+availability as (
+    select * from {{ ref('int_availability') }}
+    where reason != 'retired'
+),
+
+pair_spells as (
+    select
+        availability.*,
+        pairs.subcategory
+    from availability inner join pairs using (origin, store, skc)
+    union all by name
+    select
+        availability.* replace (
+            pairs.skc as skc, greatest(availability.first_day, pairs.start_date) as first_day
+        ),
+        pairs.subcategory
+    from availability inner join pairs using (origin, store)
+    where availability.skc is null
+),
+
+-- Above the bottom level, a launch or a store that comes or goes changes the series itself. Only
+-- the time before the whole series starts is off sale, and of that only the last period matters.
+spells as (
+    select
+        series.level,
+        series.origin,
+        series.series,
+        series.grain,
+        series.by_skc,
+        series.seen_through,
+        pair_spells.reason,
+        pair_spells.lost_a_week,
+        stores.pattern,
+        stores.size / series.size as weight,
+        pair_spells.reason in ('not launched', 'store not open') as is_before_start,
+        if(
+            is_before_start,
+            {{ period_start(
+                'least(series.start_date, series.seen_through + 1)',
+                'series.grain', 'week_start_isodow'
+            ) }},
+            pair_spells.first_day
+        ) as from_day,
+        if(is_before_start, series.start_date - 1, pair_spells.last_day) as to_day
+    from pair_spells
+    inner join stores using (origin, store)
+    inner join {{ ref('int_levels') }} as levels using (origin)
+    inner join series
+        on
+            levels.level = series.level
+            and levels.origin = series.origin
+            and {{ series_of('pair_spells', 'levels') }} = series.series
+    cross join settings
+    where from_day <= to_day and (series.is_bottom or pair_spells.reason != 'closed for good')
+),
+
+-- The days before the first export were not seen either.
+edges as (
+    select
+        series.level,
+        series.origin,
+        series.series,
+        unnest([
+            {{ period_start('(series.seen_through + 1)', 'series.grain', 'week_start_isodow') }},
+            {{ period_start('settings.first_day', 'series.grain', 'week_start_isodow') }}
+        ]) as period_start,
+        unnest([series.seen_through + 1, settings.first_day]) as edge
+    from series cross join settings
+),
+
+spell_periods as (
+    select
+        spells.*,
+        {{ each_period(
+            period_start('spells.from_day', 'spells.grain', 'week_start_isodow'),
+            'spells.to_day', 'spells.grain'
+        ) }} as period_start
+    from spells cross join settings
+),
+
+off_days as (
+    select
+        spell_periods.*,
+        {{ period_end('period_start', 'grain') }} as period_end,
+        greatest(from_day, period_start, settings.first_day) as first_off,
+        least(to_day, period_end) as last_off,
+        {{ trade('first_off', 'least(last_off, spell_periods.seen_through)', 'pattern') }}
+            as seen_trade,
+        {{ trade('first_off', 'last_off', 'pattern') }} - seen_trade as ahead_trade,
+        weight / {{ trade('period_start', 'period_end', 'pattern') }} as share_a_week
+    from spell_periods cross join settings
+),
+
+{% set seen_share = 'cast(seen_trade * share_a_week as decimal(18, 12))' -%}
+off_sale as (
+    select
+        level,
+        origin,
+        series,
+        period_start,
+        sum({{ seen_share }}) filter (where reason != 'out of stock') as shut_share,
+        sum({{ seen_share }}) filter (where reason = 'out of stock' and by_skc) as stockout_share,
+        sum({{ seen_share }}) filter (where reason = 'export missing') as missing_share,
+        sum({{ exact('weight') }}) filter (where reason = 'export missing') as missing_stores,
+        sum(cast(ahead_trade * share_a_week as decimal(18, 12))) as shut_ahead_share,
+        {{ total('lost_a_week * seen_trade') }} as lost_units
+    from off_days
+    group by level, origin, series, period_start
+),
+
+patterns as (
+    select
+        origin,
+        store,
+        pattern
+    from stores
+    union
+    select
+        origin,
+        null as store,
+        total_pattern as pattern
+    from stores
+),
+
+periods as (
+    select
+        level,
+        origin,
+        series,
+        period_start
+    from off_sale
+    union
+    select * exclude (edge) from edges
+    where period_start < edge
+),
+
+shares as (
+    select
+        periods.*,
+        off_sale.* exclude (level, origin, series, period_start),
+        {{ period_end('period_start', 'series.grain') }} as period_end,
+        {{ trade('period_start', 'period_end', 'pattern') }} as whole,
+        {{ trade(
+            'greatest(period_start, first_day)', 'least(period_end, series.seen_through)', 'pattern'
+        ) }} / whole as seen_share,
+        {{ trade('greatest(period_start, series.seen_through + 1)', 'period_end', 'pattern') }}
+        / whole as ahead_share,
+        period_start >= settings.first_day and period_end <= series.seen_through as is_covered
+    from periods
+    inner join series using (level, origin, series)
+    left join off_sale using (level, origin, series, period_start)
+    inner join patterns
+        on periods.origin = patterns.origin and series.store is not distinct from patterns.store
+    cross join settings
+)
+
+select
+    level,
+    origin,
+    series,
+    period_start,
+    round(greatest(seen_share - coalesce(shut_share, 0), 0), 6) as open_share,
+    round(greatest(ahead_share - coalesce(shut_ahead_share, 0), 0), 9) as share_to_come,
+    round(cast(coalesce(stockout_share, 0) as double), 6) as stockout_share,
+    round(cast(coalesce(missing_share, 0) as double), 6) as missing_share,
+    coalesce(lost_units, 0) as lost_units,
+    is_covered and coalesce(missing_stores, 0) <= 0.5 as is_complete
+from shares

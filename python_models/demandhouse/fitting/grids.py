@@ -1,0 +1,49 @@
+"""Arrow columns and sparse rows as arrays."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from demandhouse.forecasting.panel import Floats
+
+
+class Grid:
+    """Sparse rows, placed by series and period. Rows outside the grid are left out."""
+
+    def __init__(self, rows: pa.Table, series: pa.Table, periods: pa.Table) -> None:
+        self._shape = len(series), len(periods)
+        row = pc.index_in(rows["series"], value_set=series["series"].cast(rows["series"].type))
+        column = pc.index_in(rows["period_start"], value_set=periods["period_start"])
+        cell = pc.add(pc.multiply(row.cast(pa.int64()), len(periods)), column)
+        self._rows = rows.filter(cell.is_valid())
+        self._cells = cell.drop_null().to_numpy()
+
+    def sum(self, name: str) -> Floats:
+        """Rounded as the warehouse's decimals are, so that the order of rows does not matter."""
+        values = np.nan_to_num(floats(self._rows[name]))
+        sums = np.bincount(self._cells, values, self._shape[0] * self._shape[1])
+        return sums.astype(float).round(6).reshape(self._shape)
+
+    def value(self, name: str, default: float) -> Floats:
+        """For rows that each have a cell to themselves."""
+        values = np.full(self._shape, default, dtype=float)
+        values.flat[self._cells] = floats(self._rows[name])
+        return values
+
+
+def floats(column: pa.ChunkedArray) -> Floats:
+    return np.array(column.cast(pa.float64()).to_numpy())
+
+
+def flags(column: pa.ChunkedArray) -> NDArray[np.bool_]:
+    return np.array(column.fill_null(False).to_numpy(), dtype=bool)
+
+
+def days(column: pa.ChunkedArray) -> NDArray[np.datetime64]:
+    return column.to_numpy().astype("M8[D]")
+
+
+def numbered(column: pa.ChunkedArray) -> NDArray[np.int64]:
+    codes = np.array(column.cast(pa.string()).fill_null("").to_pylist(), dtype=str)
+    return np.unique(codes, return_inverse=True)[1]

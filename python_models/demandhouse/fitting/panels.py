@@ -1,0 +1,98 @@
+"""From the rows known at an origin to a `Panel`."""
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from demandhouse.fitting.grids import Grid, days, flags, floats
+from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.panel import Calendar, Floats, Grain, Panel
+
+_LEAST_SHARE = 0.15  # of a period on sale, for it to show demand
+
+
+def build_panel(
+    grain: Grain,
+    series: pa.Table,
+    periods: pa.Table,
+    sales: Grid,
+    availability: Grid,
+    promotions: Grid,
+) -> Panel:
+    """`sales` and `availability` end with the first forecast period, which may have begun."""
+    calendar = _calendar(periods, grain)
+    launch = _launch_periods(days(series["start_date"]), calendar)
+    demand = np.maximum(sales.sum("kept_units"), 0) + availability.value("lost_units", 0)
+    history = demand.shape[1] - 1
+    period = np.arange(history + 1)
+    # The calendar starts a little before the sales do.
+    is_exported = (period >= np.argmax(flags(periods["is_covered"]))) & (period < history)
+    open_share = availability.value("open_share", np.nan)
+    open_share = np.where(np.isnan(open_share), is_exported, open_share) * (
+        period >= launch[:, None]
+    )
+    stockout_share = availability.value("stockout_share", 0)
+    shows_demand = _shows_demand(demand, open_share, stockout_share)
+    observed = shows_demand & is_exported & (availability.value("is_complete", 1) > 0)
+    is_pending = (np.cumsum(observed[:, ::-1], axis=1)[:, ::-1] == 0) & (
+        open_share > stockout_share
+    )
+
+    past = np.s_[:, :history]
+    units, revenue, length = sales.sum("units")[past], sales.sum("revenue")[past], calendar.days
+    mean_day = ratio(sales.sum("unit_days")[past], units, (length[:history] - 1) / 2)
+    return Panel(
+        calendar=calendar,
+        series=np.array(series["series"].to_pylist(), dtype=str),
+        subcategory=series["subcategory_number"].to_numpy(),
+        store=series["store_number"].to_numpy(),
+        tag_price=floats(series["tag_price"]),
+        launch_period=launch,
+        starts_with_sale=flags(series["starts_with_sale"]),
+        discontinued=flags(series["discontinued"]),
+        demand=np.where(observed, demand, np.nan)[past],
+        open_share=open_share[past],
+        stockout_share=stockout_share[past],
+        pending_units=(demand * is_pending).sum(axis=1),
+        pending_periods=(open_share * is_pending).sum(axis=1),
+        like_demand=np.full_like(units, np.nan),
+        prior_scale=floats(series["prior_scale"]).round(6),
+        orders=sales.sum("orders")[past],
+        concentration=ratio(np.sqrt(sales.sum("squared_units")[past]), units),
+        lateness=(mean_day + 0.5) / length[:history] - 0.5,
+        price=np.where(observed[past] & (revenue > 0), ratio(revenue, units, np.nan), np.nan),
+        planned_discount=promotions.value("planned_discount", 0),
+    )
+
+
+def _shows_demand(demand: Floats, open_share: Floats, stockout_share: Floats) -> NDArray[np.bool_]:
+    is_open = (open_share >= _LEAST_SHARE) | ((open_share > 0) & (demand > 0))
+    in_stock = stockout_share <= (1 - _LEAST_SHARE) * open_share
+    # Where every sale came while it was said to be out of stock, the stock file is wrong.
+    sold = is_open & (demand > 0)
+    is_wrong = sold.any(axis=1, keepdims=True) & ~(sold & in_stock).any(axis=1, keepdims=True)
+    return is_open & (in_stock | is_wrong)
+
+
+def _calendar(periods: pa.Table, grain: Grain) -> Calendar:
+    holidays: dict[str, Floats] = {}
+    for period, entries in enumerate(periods["holidays"].to_pylist()):
+        for entry in entries or ():
+            holidays.setdefault(entry["holiday"], np.zeros(len(periods)))[period] = entry["days"]
+    return Calendar(
+        grain=grain,
+        period_start=days(periods["period_start"]),
+        days=floats(periods["days"]),
+        holiday_days=np.nan_to_num(floats(periods["holiday_days"])),
+        shopping_days=np.nan_to_num(floats(periods["shopping_days"])),
+        makeup_workdays=np.nan_to_num(floats(periods["makeup_workdays"])),
+        days_to_spring_festival=floats(periods["days_to_spring_festival"]),
+        holidays=dict(sorted(holidays.items())),
+    )
+
+
+def _launch_periods(start: NDArray[np.datetime64], calendar: Calendar) -> NDArray[np.int64]:
+    first = calendar.period_start[0]
+    if calendar.grain == "month":
+        return (start.astype("M8[M]") - first.astype("M8[M]")).astype(np.int64)
+    return (start - first).astype(np.int64) // int(calendar.days[0])

@@ -1,0 +1,59 @@
+"""Spells far out of line with both the weeks around them and the same time in other years."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.ndimage import maximum_filter1d
+
+from demandhouse.forecasting.history import shifted
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Grain, periods_in
+
+_SMALLEST = np.log(1.6)
+_DEVIATIONS = 4
+_AROUND_WEEKS = 13  # on each side, so that a shock of a quarter still stands out
+_DRIFT_WEEKS = 1  # by which a yearly peak or trough may move
+
+
+def find_shocks(
+    curves: Floats, noise: Floats, explained: NDArray[np.bool_], grain: Grain
+) -> Floats:
+    """By curve and period, a shock's demand over the usual; NaN elsewhere.
+
+    `curves` are logs and `noise` their variances. Periods that are `explained`, as by a holiday,
+    are no shock unless one runs on beside them. Nor is a spell that has yet to end: it may be the
+    new level.
+    """
+    window = 2 * periods_in(_AROUND_WEEKS, grain) + 1
+    usual = pd.DataFrame(curves.T).rolling(window, min_periods=1, center=True).median().to_numpy().T
+    departure = curves - usual
+    steps = pd.DataFrame(np.abs(np.diff(curves)).T).median().to_numpy()[:, None]
+    # The median step between normal values is about 0.95 of their standard deviation.
+    least = np.fmax(_DEVIATIONS * np.fmax(steps, np.sqrt(noise)), _SMALLEST)
+
+    shocks = np.full_like(curves, np.nan)
+    for side in (1, -1):
+        size = side * departure
+        stands_out = size > least
+        is_odd = stands_out & (size - _in_other_years(size, grain) > np.fmax(least, 0.7 * size))
+        for row, first, end in _runs(stands_out):
+            has_ended = np.count_nonzero(size[row, end:] < least[row, end:] / 2) >= 2
+            unexplained = is_odd[row, first:end] & ~explained[first:end]
+            if has_ended and unexplained.mean() >= 0.5:
+                shocks[row, first:end] = np.exp(departure[row, first:end])
+    return np.where(np.isnan(curves), np.nan, shocks)
+
+
+def _in_other_years(size: Floats, grain: Grain) -> Floats:
+    """The furthest that another year went the same way; NaN where none was observed."""
+    reach = periods_in(_DRIFT_WEEKS, grain) if grain == "week" else 0
+    nearby = maximum_filter1d(np.nan_to_num(size, nan=0), 2 * reach + 1)
+    nearby = np.where(np.isnan(size), np.nan, np.maximum(nearby, 0))
+    years = range(1, int(size.shape[1] / PERIODS_A_YEAR[grain]) + 2)
+    lags = [round(sign * year * PERIODS_A_YEAR[grain]) for year in years for sign in (1, -1)]
+    return np.fmax.reduce([shifted(nearby, lag) for lag in lags])
+
+
+def _runs(flags: NDArray[np.bool_]) -> list[tuple[int, int, int]]:
+    """The row, first period and end of each run of true values."""
+    row, edge = np.nonzero(np.diff(flags, prepend=False, append=False))
+    return list(zip(row[::2], edge[::2], edge[1::2], strict=True))
