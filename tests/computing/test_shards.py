@@ -1,5 +1,3 @@
-from datetime import date
-
 import duckdb
 import numpy as np
 import pandas as pd
@@ -10,30 +8,23 @@ from demandhouse.computing.job import Job
 from demandhouse.config.load import load_config
 from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
-from demandhouse.forecasting import shards
+from demandhouse.fitting import shards
 from demandhouse.warehouse.session import apply_limits
 from support.shops import days, shop
 
-ORIGINS = pa.table({"level": ["skc_weekly"] * 2, "origin": [date(2024, 1, 31), date(2024, 2, 29)]})
 
-
-def sample(early, late):
-    series = {
-        "level": ["skc_weekly"] * (early + late),
-        "series": [f"{number:06}" for number in range(early + late)],
-        "known_on": [date(2024, 1, 1)] * early + [date(2024, 2, 1)] * late,
-    }
-    return shards.assign_shards(pa.table(series), ORIGINS, 1000)["in_sample"].to_numpy()
+def sample(count):
+    return shards.in_sample(pa.table({"series": [f"{number:06}" for number in range(count)]}))
 
 
 def test_a_small_level_is_its_own_sample():
-    assert sample(3000, 2000).all()
+    assert sample(5000).all()
 
 
-def test_later_series_do_not_change_an_earlier_origin_s_sample():
-    alone = sample(20_000, 0)
-    assert alone.sum() == pytest.approx(shards.SAMPLE_SERIES, rel=0.05)
-    assert (sample(20_000, 20_000)[:20_000] == alone).all()
+def test_a_growing_level_keeps_the_size_of_its_sample_and_most_of_its_series():
+    before, after = sample(20_000), sample(22_000)
+    assert [before.sum(), after.sum()] == pytest.approx([shards.SAMPLE_SERIES] * 2, rel=0.05)
+    assert after[:20_000][before].mean() > 0.85
 
 
 def test_neither_shards_nor_threads_change_a_forecast_learned_from_a_sample(tmp_path, monkeypatch):

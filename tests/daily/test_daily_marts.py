@@ -6,20 +6,17 @@ from support.shops import days, selling, shop
 
 SETTINGS = {"backtest_origins": 1, "top_skc_count": 1}
 PRODUCTS = [{"skc": skc, "subcategory": "fungi"} for skc in ("steady", "late")]
+# Saturdays sell three times as much. `late` becomes the best seller after the backtest.
+SALES = [
+    *selling("steady", "2024-01-01", "2024-04-17", lambda day: 30 if day.isoweekday() == 6 else 10),
+    *selling("late", "2024-03-01", "2024-03-31"),
+    *selling("late", "2024-04-01", "2024-04-17", 200),
+]
 
 
 @pytest.fixture(scope="module")
 def grocer(tmp_path_factory):
-    """Saturdays sell three times as much. `late` becomes the best seller after the backtest."""
-    sales = (
-        [
-            {"date": day, "skc": "steady", "units": 30 if day.isoweekday() == 6 else 10}
-            for day in days("2024-01-01", "2024-04-17")
-        ]
-        + selling("late", "2024-03-01", "2024-03-31")
-        + selling("late", "2024-04-01", "2024-04-17", 200)
-    )
-    return shop(tmp_path_factory.mktemp("grocer"), SETTINGS, sales=sales, products=PRODUCTS)
+    return shop(tmp_path_factory.mktemp("grocer"), SETTINGS, sales=SALES, products=PRODUCTS)
 
 
 def test_top_skcs_are_chosen_as_of_each_origin(grocer):
@@ -79,10 +76,13 @@ def test_history_drops_cancelled_orders_and_fills_stockouts(tmp_path):
     models = shop(tmp_path, SETTINGS | {"daily_skcs": "all"}, sales=sales, inventory=stock)
 
     assert models.rows(
-        """select series, count(distinct period_start), min(demand_units), max(demand_units),
-        sum(stockout_share) from {int_daily_history}
+        """select series, count(*), min(kept_units), max(kept_units) from {int_series_history}
         where level = 'skc_daily' group by all order by all"""
-    ) == [("A", 14, 4, 4, 1), ("B", 14, 1, 1, 0)]
+    ) == [("A", 13, 4, 4), ("B", 14, 1, 1)]
+    assert models.rows(
+        """select series, day(period_start), stockout_share, lost_units
+        from {int_series_availability} where level = 'skc_daily' and origin = '2024-01-14'"""
+    ) == [("A", 10, 1, 4)]
 
 
 def test_last_year_is_the_same_weekday_and_is_scored_beside_the_commoner_answer(tmp_path):
@@ -125,23 +125,16 @@ def test_weekly_sales_have_no_daily_forecast(tmp_path):
         assert models.frame(mart).empty
 
 
-def test_the_daily_models_move_the_first_weeks_less_and_less(tmp_path):
-    models = shop(tmp_path, {"backtest_origins": 0}, sales=selling("A", "2024-01-01", "2024-01-28"))
-    for name, level, days_each, units in (
-        ("fit_combination", "skc_weekly", 7, 70),
-        ("fit_daily_combination", "skc_daily", 1, 20),
+@pytest.mark.parametrize(
+    "settings", [{"top_skc_count": 2}, {"daily_skcs": "all", "horizon_days": 30}]
+)
+def test_the_daily_settings_change_no_weekly_forecast_or_order(grocer, tmp_path, settings):
+    other = shop(tmp_path, SETTINGS | settings, sales=SALES, products=PRODUCTS)
+    for query in (
+        "select * exclude (is_top) from {fct_forecast_skc_weekly} order by all",
+        "from {fct_replenishment} order by all",
     ):
-        models.given(
-            name,
-            f"""select '{level}' as level, date '2024-01-28' as origin, 'A' as series, horizon,
-            origin + 1 + {days_each} * (horizon::int - 1) as period_start, {units}::double as units,
-            units as p10, units as p50, units as p90, 0 as season_effect, 0 as holiday_effect,
-            0 as promotion_effect, 4 as history_periods from range(1, 21) as steps (horizon)""",
-        )
-
-    weeks = models.rows("select units, p90 from {fct_forecast_skc_weekly} order by horizon limit 4")
-
-    expected = [70 + 70 * 0.7 * (1 - mid_day / 14) for mid_day in (4, 11)] + [70, 70]
-    units, p90 = zip(*weeks, strict=True)
-    assert units == pytest.approx(expected, abs=1e-3)
-    assert p90 == pytest.approx([70 * (mean + 1) / 71 for mean in expected], abs=1e-3)
+        assert other.rows(query) == grocer.rows(query)
+    days = 2 * settings.get("horizon_days", 14)
+    assert other.value("select count(*) from {fct_forecast_skc_daily}") == days
+    assert other.rows("from {assert_days_follow_weeks}") == []

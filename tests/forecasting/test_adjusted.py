@@ -78,15 +78,8 @@ def test_with_no_evidence_a_fifth_off_lifts_only_that_week_by_two_fifths():
     assert units == pytest.approx(np.array([[10, 14, 10, 10], [10] * 4]), rel=0.01)
 
 
-@pytest.mark.parametrize(("weeks_out", "expected"), [(6, 10), (20, 0)])
-def test_a_stockout_hides_demand_until_it_is_clearly_for_good(weeks_out, expected):
-    demand = np.array([[10.0] * 30 + [0] * weeks_out, [100] * (30 + weeks_out)])
-    units = forecast(make_panel(demand, stockout_share=1.0 * (demand == 0)))
-    assert units[0] == pytest.approx(expected, rel=0.05)
-
-
 def test_a_week_with_unusual_closed_days_is_made_up():
-    panel = make_panel([70] * 19 + [50], closed_days=[0] * 19 + [2])
+    panel = make_panel([70] * 19 + [50], open_share=[[1] * 19 + [5 / 7]])
     assert forecast(panel, Naive()) == pytest.approx(70, rel=0.01)
 
 

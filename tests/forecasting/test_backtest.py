@@ -6,10 +6,12 @@ from hypothesis.extra.numpy import arrays
 
 from demandhouse.config.settings import Settings
 from demandhouse.fitting.candidates import fit_safely, predict_safely
-from demandhouse.fitting.registry import CANDIDATES, candidates_for
+from demandhouse.fitting.registry import CANDIDATES
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.models.baselines import Naive
+from demandhouse.forecasting.models.smoothing import Theta
 from support.panels import make_panel
+from support.shops import selling, shop
 
 PANEL = make_panel([[2, 4], [10, 20]], horizon=2)
 
@@ -31,16 +33,23 @@ def test_only_the_series_that_overflowed_falls_back():
 
     made = predict_safely(fit_safely(Wild(), PANEL), PANEL)
     assert made.units.tolist() == [[3, 3], [0, 7]]
-    assert made.fallback.tolist() == ["not finite", ""]
+    assert made.fallback.tolist() == ["failed: not finite", ""]
 
 
-def test_the_global_models_run_on_the_level_that_the_others_add_up_from():
-    def has_booster(level, *others):
-        return "booster" in [each.name for each in candidates_for(level, [level, *others])]
+def test_the_global_models_run_on_the_level_that_the_others_add_up_from(tmp_path):
+    sales = selling("A", "2024-01-01", "2024-03-31", store="first")
+    sales += selling("A", "2024-03-04", "2024-03-31", store="second")
+    assert shop(tmp_path, {"backtest_origins": 1}, sales=sales).rows("""
+        select origin::varchar, level from {rpt_model_weights} where model = 'booster' order by all
+    """) == [("2024-02-25", "skc_weekly"), ("2024-03-31", "store_skc_weekly")]
 
-    assert has_booster("skc_weekly")
-    assert has_booster("store_skc_weekly", "skc_weekly")
-    assert not has_booster("skc_weekly", "store_skc_weekly")
+
+def test_a_forecaster_that_raises_is_a_finding(tmp_path, monkeypatch):
+    monkeypatch.setattr(Theta, "predict", lambda *_: 1 / 0)
+    sales = [{"date": f"2024-0{month}", "skc": "A", "units": 300} for month in (1, 2, 3)]
+    found = shop(tmp_path, sales=sales).rows("select finding, detail from {rpt_data_quality}")
+    assert [finding for finding, _ in found] == ["failed_forecaster"] * 2
+    assert all("theta failed: ZeroDivisionError" in detail for _, detail in found)
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")

@@ -45,8 +45,7 @@ def test_weights_match_a_general_optimiser():
 
 def test_outcomes_leave_out_the_future_stockouts_and_unlaunched_series():
     then = make_panel([[1, 2], [np.nan, np.nan]])
-    out = np.array([[0, 0, 1, 0], [0] * 4])
-    now = make_panel([[1, 2, 0, 4], [np.nan, np.nan, 5, 5]], stockout_share=out)
+    now = make_panel([[1, 2, np.nan, 4], [np.nan, np.nan, 5, 5]])
     found = outcomes([(then, np.arange(8.0).reshape(1, 2, 4))], now)
     assert (found.forecasts.tolist(), found.actuals.tolist(), found.periods) == ([[1]], [4], 1)
 
@@ -54,7 +53,9 @@ def test_outcomes_leave_out_the_future_stockouts_and_unlaunched_series():
 def test_a_band_that_was_too_narrow_widens_to_the_true_quantiles():
     actuals = np.random.default_rng(0).normal(100, 10, 5000)
     narrow = np.array([[92.0], [100], [108]])
-    widened = stretched(narrow, *best_stretches(Outcomes(np.tile(narrow, 5000), actuals, 1000)))
+    widened = stretched(
+        narrow, *best_stretches(Outcomes(np.tile(narrow, 5000), actuals, 1000), "week")
+    )
     assert widened[:, 0] == pytest.approx(stats.norm.ppf([0.1, 0.5, 0.9], 100, 10), abs=1)
 
 
@@ -103,7 +104,8 @@ def small_shop(tmp_path_factory):
 def test_the_combination_knows_what_the_retailer_knows(small_shop, series, expected):
     rows = small_shop.rows(f"""
         select units from {{fit_combination}}
-        where series = '{series}' and origin = '2024-06-30' and horizon <= 3 order by horizon
+        where level = 'skc_weekly' and series = '{series}'
+            and origin = '2024-06-30' and horizon <= 3 order by horizon
     """)
     assert np.ravel(rows) == pytest.approx(expected, rel=0.1)
 
@@ -111,7 +113,7 @@ def test_the_combination_knows_what_the_retailer_knows(small_shop, series, expec
 def test_the_promotion_effect_is_the_lift_and_is_only_in_its_week(small_shop):
     [(series, share)] = small_shop.rows("""
         select series, promotion_effect / units from {fit_combination}
-        where origin = '2024-06-30' and promotion_effect != 0
+        where level = 'skc_weekly' and origin = '2024-06-30' and promotion_effect != 0
     """)
     assert (series, share) == ("promoted", pytest.approx(1 - 0.8**1.5))
 
@@ -130,3 +132,13 @@ def test_a_single_series_of_three_rows_gets_the_default(tmp_path):
     assert models.rows("select distinct basis from {rpt_model_weights}") == [("default",)]
     for low, units, high in models.rows("select p10, units, p90 from {fit_combination}"):
         assert low < 290 < units < 315 < high
+
+
+def test_the_days_of_the_open_week_move_the_next_weeks_less_and_less(tmp_path):
+    sales = selling("A", "2024-01-01", "2024-04-04", lambda day: 200 if day.month == 4 else 100)
+    weeks = shop(tmp_path, {"backtest_origins": 0}, sales=sales).value(
+        "select list(units - sold_units order by horizon) from {fct_forecast_skc_weekly}"
+    )
+    daily = np.array(weeks) / np.r_[3, [7] * 11]
+    assert 200 > daily[0] > daily[1] > daily[2] > 110
+    assert daily[-1] == pytest.approx(100, rel=0.01)

@@ -32,6 +32,7 @@ def test_planned_promotions_lift_the_forecast_by_the_planted_elasticity(query):
             sum(units) / sum(true_units)
         from marts.rpt_forecast_drivers
         inner join intermediate.int_series_promotions using (level, series, period_start)
+        inner join marts.rpt_build_info on origin = as_of
         inner join (
             select skc as series, week_start as period_start, sum(true_units) as true_units
             from weeks group by all
@@ -61,7 +62,11 @@ def test_series_that_were_lately_sold_out_are_forecast_at_their_demand(query):
     [(count, forecast, sold)] = query("""
         with lately as (
             select series, sum(units) as sold
-            from intermediate.int_series_history
+            from (
+                from intermediate.int_series_history
+                union all by name
+                from intermediate.int_series_availability where origin = '2025-12-31'
+            )
             where level = 'store_skc_weekly' and period_start between '2025-12-01' and '2025-12-22'
             group by series
             having sum(stockout_share) >= 1

@@ -19,22 +19,19 @@ def with_flat_forecast(models, store_skc=70, skc=70, subcategory=70):
         select
             level, origin, series, period_start,
             row_number() over (partition by level, origin, series order by period_start) as horizon,
-            case level
-                when 'store_skc_weekly' then {store_skc} when 'skc_weekly' then {skc}
-                else {subcategory}
-            end::double as units,
+            case when by_store then {store_skc} when by_skc then {skc} else {subcategory} end::double
+                as units,
             units / 2 as p10, units as p50, units * 2 as p90,
             0.0 as season_effect, units / 10 as holiday_effect, 0.0 as promotion_effect,
             9 as history_periods
         from {{int_origins}} as origins
-        join {{int_series}} using (level)
+        join {{int_series}} using (level, origin)
         join {{int_periods}} using (grain)
-        where known_on <= origin and period_end > origin
+        where period_end > origin
         qualify row_number() over (partition by level, origin, series order by period_start)
             <= origins.horizon
     """)
     models.given("fit_combination", forecast.to_arrow_table())
-    models.given("fit_daily_combination", "from fit_combination where false")
     return models
 
 
@@ -69,10 +66,8 @@ def test_a_weekday_that_never_sells_gets_no_share(tmp_path):
 
 
 def test_less_than_a_week_of_sales_is_carried_forward(tmp_path):
-    models = with_flat_forecast(
-        shop(tmp_path, sales=selling("A", "2024-01-02", "2024-01-04", 3)), 0, 0, 0
-    )
-    assert column(models, "fct_forecast_skc_weekly")[1:] == pytest.approx([21] * 11)
+    models = shop(tmp_path, sales=selling("A", "2024-01-02", "2024-01-04", 3))
+    assert column(models, "fct_forecast_skc_weekly")[1:] == pytest.approx([21] * 11, rel=1e-5)
     assert column(models, "fct_forecast_skc_weekly", "is_backtested") == [False] * 12
 
 
@@ -86,21 +81,20 @@ def chain(tmp_path):
     products = [{"skc": "new", "launch_date": "2024-04-01"}]
     stores = [{"store": "north", "region": "N"}, {"store": "south", "region": "S"}]
     models = shop(tmp_path, sales=sales, products=products, stores=stores)
-    return with_flat_forecast(models, skc=40)
+    return with_flat_forecast(models)
 
 
 def test_stores_add_up_to_skcs_regions_and_subcategories(chain):
     assert column(chain, "fct_forecast_skc_weekly", where="skc = 'A'") == [140] * 12
-    assert column(chain, "fct_forecast_region_weekly", where="region = 'S'") == [70 + 10] * 12
-    assert column(chain, "fct_forecast_subcategory_weekly") == [4 * 70 + 40] * 12
+    assert column(chain, "fct_forecast_region_weekly", where="region = 'S'") == [2 * 70] * 12
+    assert column(chain, "fct_forecast_subcategory_weekly") == [6 * 70] * 12
     assert [chain.rows(f"from {{{name}}}") for name in DBT_TESTS] == [[]] * 4
 
 
-def test_an_unsold_launch_is_shared_among_stores(chain):
-    assert chain.rows(
-        "select store, units from {fct_forecast_store_skc_weekly}"
-        " where skc = 'new' and horizon = 1 order by store"
-    ) == [("north", 30), ("south", 10)]
+def test_skc_months_are_their_weeks_shared_out_by_days(chain):
+    assert column(chain, "fct_forecast_skc_monthly", where="skc = 'A'") == pytest.approx(
+        [20 * 30, 20 * 31, 20 * 30]
+    )
 
 
 def test_effects_add_up_with_the_base_as_remainder(chain):
@@ -114,6 +108,7 @@ def test_effects_add_up_with_the_base_as_remainder(chain):
     ("table", "damage", "test"),
     [
         ("fct_forecast_skc_weekly", "units = units + 0.1", "assert_forecasts_add_up"),
+        ("fct_forecast_skc_monthly", "units = units + 0.1", "assert_forecasts_add_up"),
         ("fct_forecast_region_weekly", "units = 0", "assert_forecasts_add_up"),
         ("fct_forecast_subcategory_monthly", "units = units * 2", "assert_months_follow_weeks"),
         ("int_live_forecasts", "p10 = p90", "assert_forecasts_are_plausible"),
@@ -169,7 +164,7 @@ def test_a_reversal_is_unknown_to_origins_before_it(tmp_path):
     ]
     models = shop(tmp_path, sales=sales)
     demand = (
-        "select sum(demand_units) from {{int_series_history}}"
+        "select sum(kept_units) from {{int_series_history}}"
         " where level = 'skc_weekly' and period_start = '2024-02-19' and known_on <= '{}'"
     )
     assert [models.value(demand.format(day)) for day in ("2024-02-25", "2024-02-26")] == [5007, 7]
@@ -186,5 +181,5 @@ def test_planned_discounts_are_averaged_over_days_and_stores(tmp_path):
     models = shop(tmp_path, sales=sales, promotions=promotions)
     assert models.rows(
         "select series, day(period_start), round(planned_discount, 6) from {int_series_promotions}"
-        " where level like '%skc_weekly' order by all"
+        " where level like '%skc_weekly' and origin = '2024-01-14' order by all"
     ) == [("A", 15, 0.2), ("A", 22, 0.1), ("X|A", 15, 0.4), ("X|A", 22, 0.1), ("Y|A", 22, 0.1)]

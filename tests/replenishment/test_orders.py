@@ -22,11 +22,12 @@ def planned(folder, stock, products=(), stores=("S",), **settings):
     # 900 sold from Monday to Wednesday, and 40 are to come in that week.
     models.given(
         "int_published_forecasts",
-        f"""select level, date '{WEDNESDAY}' as origin, series, store, skc, horizon,
+        f"""select level, origin, series, store, skc, horizon,
             date '2024-03-18' + 7 * horizon::int as period_start,
             if(horizon = 1, 900, 0) as sold_units, if(horizon = 1, 940, 70) as units,
             units - 1.28155 * 14 as p10, units + 1.28155 * 14 as p90
-        from {models.ref("int_series")}, range(1, 13) as weeks (horizon) where skc is not null""",
+        from {models.ref("int_series")}, range(1, 13) as weeks (horizon)
+        where skc is not null and origin = '{WEDNESDAY}'""",
     )
     return models
 

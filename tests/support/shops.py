@@ -13,7 +13,24 @@ def days(start, end, step=1):
 
 
 def selling(skc, start, end, units=1, step=1, **columns):
-    return [{"date": day, "skc": skc, "units": units, **columns} for day in days(start, end, step)]
+    """A row a day. `units` may be a function of the day, and then a day of 0 has no row."""
+    rows = [{"date": day, "skc": skc, "units": units, **columns} for day in days(start, end, step)]
+    if not callable(units):
+        return rows
+    return [row | {"units": sold} for row in rows if (sold := units(row["date"]))]
+
+
+def counted(skc, start, end, on_hand, step=1, **columns):
+    level = on_hand if callable(on_hand) else lambda _: on_hand
+    return [
+        {"date": day, "skc": skc, "on_hand": level(day), **columns}
+        for day in days(start, end, step)
+    ]
+
+
+def during(*spans):
+    """Whether a day falls in any span, each written as 'first last'."""
+    return lambda day: any(span[:10] <= str(day) <= span[-10:] for span in spans)
 
 
 def shop(folder, settings=None, config="", **tables):

@@ -13,6 +13,7 @@ last_counts as (
         stock.skc,
         min(stock.stock_date) as first_counted,
         max(stock.stock_date) as last_counted,
+        max(stock.stock_date) filter (where not stock.in_stock) as last_out,
         arg_max_null(stock.on_hand, stock.stock_date) as on_hand
     from stock
     inner join settings on stock.stock_date <= settings.as_of
@@ -36,8 +37,10 @@ select
     counts.on_hand,
     counts.last_counted,
     max(last_sales.last_sold) as last_sold,
-    least(counts.last_counted, coalesce(max(last_sales.last_sold), counts.first_counted))
-        as idle_since
+    -- Time spent sold out is not time spent idle.
+    least(counts.last_counted, greatest(
+        coalesce(max(last_sales.last_sold), counts.first_counted), counts.last_out
+    )) as idle_since
 from last_counts as counts
 left join last_sales
     on
@@ -49,4 +52,6 @@ anti join {{ ref('int_omitted_counts') }} as omitted
         and omitted.place in ('all', counts.store)
         and omitted.counted_on between counts.last_counted and omitted.latest_count
 where counts.on_hand > 0
-group by counts.store, counts.skc, counts.on_hand, counts.first_counted, counts.last_counted
+group by
+    counts.store, counts.skc, counts.on_hand, counts.first_counted, counts.last_counted,
+    counts.last_out

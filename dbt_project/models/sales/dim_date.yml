@@ -9,8 +9,8 @@ models:
       - {name: month_start, data_type: date, description: First day of the month.}
       - {name: iso_weekday, data_type: integer, description: 1 is Monday and 7 is Sunday.}
       - {name: is_covered, data_type: boolean, description: The day lies within the span of the sales.}
-      - {name: is_missing_export, data_type: boolean, description: 'Part of a long stretch without sales, taken for a missing export.'}
-      - {name: is_closed, data_type: boolean, description: 'Part of a short stretch without sales, taken for a closed shop.'}
+      - {name: is_missing_export, data_type: boolean, description: 'No store has sales, and an export is taken to be missing.'}
+      - {name: is_closed, data_type: boolean, description: 'No store has sales, and no export is taken to be missing.'}
       - {name: is_holiday, data_type: boolean, description: A holiday or shopping festival.}
       - {name: holiday_names, data_type: varchar, description: 'The day''s holidays, separated by commas.'}
       - {name: is_shopping_festival, data_type: boolean, description: A shopping festival such as 11.11.}

@@ -7,3 +7,6 @@ models:
       - {name: store, data_type: varchar, description: Store code; all where the sales name no store.}
       - {name: region, data_type: varchar, description: Region from the store file; unknown where it gives none.}
       - {name: first_row_date, data_type: date, description: Date of its first sales row.}
+      - {name: open_date, data_type: date, description: 'Its first trading day, from the store file.'}
+      - {name: close_date, data_type: date, description: 'Its last trading day, from the store file.'}
+      - {name: like_store, data_type: varchar, description: The store whose demand it borrows as it opens.}

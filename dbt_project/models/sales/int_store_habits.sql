@@ -31,14 +31,14 @@ weekdays as (
 ),
 
 with_total as (
+    select * from weekdays
+    union all by name
     select
         origin,
-        store,
         weekday,
-        max(days) as days,
         sum(units) as units
-    from weekdays
-    group by grouping sets ((origin, store, weekday), (origin, weekday))
+    from (from weekdays qualify count(*) over (partition by origin, store) = 7) as whole_weeks
+    group by origin, weekday
 ),
 
 -- No day has no weight at all, so that every span of days has a share of its period.

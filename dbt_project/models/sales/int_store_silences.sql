@@ -39,10 +39,9 @@ moments as (
 missed as (
     select
         days.*,
-        round(coalesce(least(
-            greatest(moments.by_units, least(moments.by_lines, moments.usual_lines)),
-            moments.seen_so_far
-        ), 0), 6) as purchases,
+        greatest(moments.by_units, least(moments.by_lines, moments.usual_lines)) as by_spread,
+        -- A few days can look steady by chance.
+        round(coalesce(1 / (1 / by_spread + 1 / moments.seen_so_far), 0), 6) as purchases,
         sum({{ exact('purchases') }})
             over (partition by days.store, days.first_day order by days.sale_date) as evidence
     from days

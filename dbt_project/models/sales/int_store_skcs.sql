@@ -39,18 +39,34 @@ sold as (
     where first_sales.first_row_date <= stores.seen_through
 ),
 
-first_counts as (
+counts as (
     select
         {{ stock_place('stock.store') }} as place,
-        stock.skc,
-        min(stock.stock_date) as first_count,
-        min(stock.stock_date) filter (where stock.in_stock) as first_stocked,
-        min(first_count) over (partition by place) as first_stocktake
+        stock.*
     from {{ ref('stg_inventory') }} as stock cross join settings
-    group by place, stock.skc
 ),
 
--- Stock that was there at the first stocktake is of unknown age. Later stock has just arrived.
+count_sizes as (
+    select
+        place,
+        stock_date as first_count,
+        count(distinct skc) as skcs
+    from counts
+    group by place, stock_date
+),
+
+first_counts as (
+    select
+        place,
+        skc,
+        min(stock_date) as first_count,
+        min(stock_date) filter (where in_stock) as first_stocked,
+        count(*) over (partition by place, first_count) as newcomers
+    from counts
+    group by place, skc
+),
+
+-- A newcomer among SKCs that were counted before has just arrived. Other stock is of unknown age.
 counted as (
     select
         stores.origin,
@@ -59,10 +75,11 @@ counted as (
         counts.place = stores.store as is_placed,
         if(counts.first_stocked <= stores.seen_through, counts.first_stocked + 1, null)
             as stocked_from,
-        if(counts.first_count > counts.first_stocktake, stocked_from, null) as arrival_date
+        if(2 * counts.newcomers <= count_sizes.skcs, stocked_from, null) as arrival_date
     from stores
     cross join settings
     inner join first_counts as counts on {{ stock_place('stores.store') }} = counts.place
+    inner join count_sizes using (place, first_count)
     where counts.first_count <= stores.seen_through
 ),
 
@@ -90,11 +107,12 @@ ranges as (
     select
         origin,
         skcs.subcategory,
-        sold.store,
+        store,
         count(distinct skc) as carried,
         carried / max(carried) over (partition by origin, skcs.subcategory) as chance
-    from sold inner join skcs using (origin, skc)
-    group by grouping sets ((origin, skcs.subcategory, sold.store), (origin, skcs.subcategory))
+    from sold inner join skcs using (origin, skc) inner join stores using (origin, store)
+    where coalesce(skcs.launch_date < greatest(stores.seen_through - 27, stores.start_date + 1), true)
+    group by grouping sets ((origin, skcs.subcategory, store), (origin, skcs.subcategory))
 ),
 
 -- Until stock rows say which stores have a launch, each store that might is expected to.

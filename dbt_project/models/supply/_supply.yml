@@ -1,7 +1,6 @@
 models:
   - name: int_order_basis
-    description: >-
-      One row, with the forecast that orders rest on and its week-to-week error correlation.
+    description: One row, with the forecast that orders rest on.
     data_tests: [{grain: {arguments: {columns: [as_of]}}}]
   - name: int_order_demand
     description: A row a store, SKC and stretch of days to come, with its daily demand.

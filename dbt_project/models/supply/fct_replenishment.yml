@@ -11,7 +11,7 @@ models:
       - {name: name, data_type: varchar, description: The product's name.}
       - {name: subcategory, data_type: varchar, description: Its subcategory.}
       - {name: supplier, data_type: varchar, description: Its supplier.}
-      - {name: status, data_type: varchar, description: 'order, enough_stock, discontinued, missing_stock, stale_stock or no_forecast.'}
+      - {name: status, data_type: varchar, description: 'order, enough_stock, discontinued, store_closed, missing_export, missing_stock, stale_stock, retired or no_forecast.'}
       - {name: reason, data_type: varchar, description: The status as a sentence.}
       - {name: order_units, data_type: double, description: 'Units to order, in whole packs and at least the minimum order. 0 unless the status is order.'}
       - {name: order_cost, data_type: 'decimal(38, 6)', description: Order units at unit cost.}

@@ -44,7 +44,7 @@ _UNLAUNCHED = 4
 
 
 def store_file() -> pd.DataFrame:
-    return STORES[["store", "region"]]
+    return STORES[["store", "region"]].assign(open_date=FIRST_DAY, close_date=None, like_store=None)
 
 
 @cache

@@ -6,10 +6,10 @@ from functools import partial
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
 from demandhouse.computing.job import Job
 from demandhouse.fitting.inputs import Inputs, Origin
+from demandhouse.fitting.latest_days import as_lately, latest_days_factor
 from demandhouse.fitting.outcomes import outcomes
 from demandhouse.fitting.quantiles import (
     best_stretches,
@@ -68,7 +68,8 @@ def _learn_recipes(inputs: Inputs, level: str, weights: pa.Table) -> dict[Origin
         shares = {row["model"]: row["weight"] for row in rows.to_pylist()}
         recipe = Recipe(shares, learn_drivers(sample), _records(sample).max())
         scored = outcomes(earlier, sample)
-        recipes[origin] = replace(recipe, stretch=best_stretches(scored)) if scored else recipe
+        stretch = best_stretches(scored, origin.grain) if scored else recipe.stretch
+        recipes[origin] = replace(recipe, stretch=stretch)
         if not origin.is_live:
             earlier.append((sample, _combine_at(sample, inputs.forecasts(origin), recipe)[1]))
     return recipes
@@ -87,49 +88,54 @@ def _combine_at(
     factors = recipe.drivers.factors(panel)
     base = recipe.drivers.base_demand(panel, factors.product)
     ahead = factors.since(panel.history)
-    adjusted_only = _misleads_plain_models(panel, base, factors)[:, None]
-    adjusted, plain = _blend(base, forecasts, recipe.weights, ahead.promotion, adjusted_only)
-    units = np.minimum(adjusted + plain, _ceiling(panel, recipe.record))
+    say = _say_of_plain_models(panel, base, factors)
+    adjusted, plain = _blend(base, forecasts, recipe.weights, ahead.promotion, say)
+    blended = adjusted + plain
+    moved = blended * latest_days_factor(base, factors, blended)
+    units = np.minimum(moved, _ceiling(panel, recipe.record))
     learned = _learned_quantiles(panel, forecasts)
     multiples = np.where(np.isnan(learned), gamma_quantiles(base, units / ahead.product), learned)
     values = {
         "units": units,
-        **_effects(units, ratio(adjusted, adjusted + plain), ahead),
+        **_effects(units, ratio(adjusted, blended), ahead),
         "history_periods": (~np.isnan(base.demand)).sum(axis=1),
     }
     return values, multiples * units
 
 
-def _misleads_plain_models(panel: Panel, base: Panel, factors: Factors) -> NDArray[np.bool_]:
-    """Is new, has had a bulk order, or was lately on sale for only part of a period."""
+def _say_of_plain_models(panel: Panel, base: Panel, factors: Factors) -> Floats:
+    """None on a series that is new, has had a bulk order, or was lately only partly on sale.
+
+    And less as the season moves: doing well in quiet months says nothing of the peak after them.
+    """
     cleaned = base.demand * factors.product[:, : panel.history]
     had_bulk_order = (cleaned < observed_demand(panel) / 2).any(axis=1)
     lately = np.cumsum(~np.isnan(panel.demand[:, ::-1]), axis=1)[:, ::-1] <= 3
     was_partial = (lately & (panel.open_share < 0.8) & ~np.isnan(panel.demand)).any(axis=1)
-    return is_new(base) | had_bulk_order | was_partial
+    is_ordinary = ~(is_new(base) | had_bulk_order | was_partial)[:, None]
+    if panel.calendar.grain == "day":
+        return 1.0 * is_ordinary  # Their season is the weekday, which cnn knows as well as any.
+    return is_ordinary * as_lately(panel, factors.season * factors.holiday)
 
 
 def _blend(
-    base: Panel,
-    forecasts: pa.Table,
-    weights: dict[str, float],
-    promotion: Floats,
-    adjusted_only: NDArray[np.bool_],
+    base: Panel, forecasts: pa.Table, weights: dict[str, float], promotion: Floats, say: Floats
 ) -> tuple[Floats, Floats]:
     """The adjusted candidates' part of the weighted mean, and the plain ones'.
 
     A plain candidate is told about endings and planned promotions, and held to twice the adjusted
-    ones' forecast.
+    ones' forecast. It keeps the share `say` of its weight, and the rest goes to them.
     """
     chosen = [each for each in CANDIDATES if weights.get(each.name)]
     made = {each: wide(forecasts, base, each.name) for each in chosen}
+    adjusted_weight = sum(weights[each.name] for each in chosen if each.adjusted)
     adjusted = sum(weights[each.name] * made[each] for each in chosen if each.adjusted)
-    consensus = adjusted / sum(weights[each.name] for each in chosen if each.adjusted)
+    consensus = adjusted / adjusted_weight
     plain, alive = np.zeros_like(consensus), survival(base)
     for each in (each for each in chosen if not each.adjusted):
         units = made[each] * alive * (1 if each.knows_promotions else promotion)
         plain += weights[each.name] * np.minimum(units, 2 * consensus)
-    return np.where(adjusted_only, consensus, adjusted), np.where(adjusted_only, 0, plain)
+    return consensus * (1 - say * (1 - adjusted_weight)), say * plain
 
 
 def _records(panel: Panel) -> Floats:

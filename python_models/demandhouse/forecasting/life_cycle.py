@@ -133,7 +133,8 @@ def _demand_by_age(sample: Panel, ages: int) -> Floats:
     covered = np.r_[False, False, ~np.isnan(sample.demand).all(axis=0), False]
     launch = np.clip(sample.launch_period, 0, sample.history)
     witnessed = covered[launch] & covered[launch + 1] & covered[launch + 2]
-    padded = np.pad(sample.demand, ((0, 0), (0, ages)), constant_values=np.nan)
+    demand = np.where(sample.open_share < 0.5, np.nan, sample.demand)
+    padded = np.pad(demand, ((0, 0), (0, ages)), constant_values=np.nan)
     by_age = np.take_along_axis(padded, launch[:, None] + np.arange(ages), axis=1)
     return np.where(witnessed[:, None], by_age, np.nan)
 

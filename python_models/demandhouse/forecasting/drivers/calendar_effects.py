@@ -105,6 +105,8 @@ def _parts(sample: Panel, start: int, size: float) -> list[Part]:
         for reach, prior in ((6.0, 0.06), (0.6, 0.03)):
             same_time = np.exp(-0.5 * (around / reach) ** 2)
             parts.append(Part("season", same_time, prior))
+        # A month or so that starts and ends sharply, as December does.
+        parts.append(Part("season", np.exp(-np.abs(around) / 4), 0.03))
     parts += [Part("holiday", x[start:] @ x[start:].T, 0.1) for x in _holiday_features(calendar)]
     return [Part(part.effect, part.covariance, part.prior_size * size) for part in parts]
 

@@ -15,6 +15,9 @@ import numpy as np
 from demandhouse.forecasting.panel import Floats
 
 _ROUNDS = 8
+_ROUNDS_FOR_ONE = (
+    24  # a lone curve is cheap, and a strong season takes that long to leave its prior
+)
 _PRIOR_STRENGTH = 2.0  # in observations
 _CURVES_FOR_SIZES = 12
 _UNOBSERVED = 1e6  # a noise variance that makes a point count for nothing
@@ -60,7 +63,7 @@ def _learn_variances(curves: Floats, noise: Floats, past: Floats, prior: Floats)
     """Fixed-point steps on the marginal likelihood: a part's energy over its degrees of freedom."""
     variances, flat = prior, past.reshape(len(past), -1)
     own_noise = noise[:, :, None] * np.eye(curves.shape[1])
-    for _ in range(_ROUNDS):
+    for _ in range(_ROUNDS if len(curves) > 1 else _ROUNDS_FOR_ONE):
         inverses = np.linalg.inv(np.tensordot(variances, past, 1) + _ANY_MEAN + own_noise)
         loadings = np.einsum("cst,ct->cs", inverses, curves)
         energy = variances**2 * (flat @ (loadings.T @ loadings).ravel())

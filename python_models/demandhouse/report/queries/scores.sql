@@ -3,8 +3,7 @@ with by_horizon as (
     select
         level,
         horizon,
-        sum(absolute_error) filter (where model = 'published')
-        / nullif(sum(actual_units) filter (where model = 'published'), 0) as wape,
+        weighted_avg(if(model = 'published', wape, null), actual_units) as wape,
         sum(absolute_error) filter (where model = 'naive')
         < sum(absolute_error) filter (where model = 'published') as is_lost
     from marts.rpt_forecast_accuracy

@@ -4,10 +4,8 @@ select
     weight,
     basis
 from marts.rpt_model_weights
-where weight > 0 and level in ('store_skc_weekly', 'skc_weekly', 'subcategory_monthly')
-qualify dense_rank() over (
-    order by
-        list_position(['store_skc_weekly', 'skc_weekly', 'subcategory_monthly'], level) asc,
-        origin desc
-) = 1
+where weight > 0 and is_live and level in (
+    select bottom.level from marts.rpt_model_weights as bottom
+    where bottom.is_live and bottom.model = 'quantile_net'
+)
 order by weight desc, model asc

@@ -52,6 +52,10 @@ no_problems: No data problems found.
 old_export: "The export is old: its last sales are from {day}, {days} days ago. Export again before ordering."
 earlier_as_of: "The forecast is set to {day}. Later sales are shown only for comparison."
 missing_export: ["1 day of sales is missing, and was not learned from.", "{n} days of sales are missing, and were not learned from."]
+silent_store: "Store {store} has no sales from {start} on. If it traded, export its sales again."
+silent_shop: "There are no sales from {start} on. If you traded, export the sales again."
+later_lines: "Sales lines dated {start} come after the last day of trading, and were not learned from."
+failed_forecaster: "{detail}"
 rejected_rows: ["1 row could not be read. See rpt_rejected_rows.", "{n} rows could not be read. See rpt_rejected_rows."]
 unlisted_skcs: ["1 SKC in the sales is not in the product file.", "{n} SKCs in the sales are not in the product file."]
 stale_lines: ["1 item gets no order because its stock count is stale.", "{n} items get no order because their stock counts are stale."]
@@ -270,6 +274,8 @@ next_review: Review the published forecasts' real errors, under Accuracy, with e
 
 terms:
   skc_daily: SKC by day
+  skc_monthly: SKC by month
+  store_skc_monthly: Store and SKC by month
   subcategory_daily: Subcategory by day
   store_skc_weekly: Store and SKC by week
   skc_weekly: SKC by week
@@ -302,6 +308,9 @@ terms:
   order: Order now
   enough_stock: Enough stock
   discontinued: "No order: discontinued"
+  store_closed: "No order: store closed"
+  missing_export: "No order: the store's sales are missing"
+  retired: "No order: out of stock for over 13 weeks"
   missing_stock: "No order: stock count missing"
   stale_stock: "No order: stock count stale"
   no_forecast: "No order: never sold here"

@@ -51,6 +51,10 @@ no_problems: 未发现数据问题。
 old_export: "数据已过时：最后的销售日期是{day}，距今 {days} 天。订货前请重新导出。"
 earlier_as_of: "预测基准日设为{day}，此后的销量仅用于对照。"
 missing_export: "缺少 {n} 天的销售数据，这些日期未用于训练。"
+silent_store: "门店 {store} 自 {start} 起没有销售记录。如仍在营业，请重新导出其销售数据。"
+silent_shop: "自 {start} 起没有销售记录。如仍在营业，请重新导出销售数据。"
+later_lines: "日期为 {start} 的销售记录晚于最后一个正常营业日，未用于训练。"
+failed_forecaster: "有一个预测模型运行失败，已用移动平均代替：{detail}"
 rejected_rows: "有 {n} 行无法读取，详见 rpt_rejected_rows。"
 unlisted_skcs: "销售数据中有 {n} 个 SKC 不在商品表里。"
 stale_lines: "有 {n} 项的库存记录已过期，未给出订货量。"
@@ -264,6 +268,8 @@ next_review: 每次导出新数据后，在“准确度”一节复核已发布�
 
 terms:
   skc_daily: SKC 日销量
+  skc_monthly: SKC 月销量
+  store_skc_monthly: 门店 SKC 月销量
   subcategory_daily: 小类日销量
   store_skc_weekly: 门店 SKC 周销量
   skc_weekly: SKC 周销量
@@ -296,6 +302,9 @@ terms:
   order: 建议订货
   enough_stock: 库存充足
   discontinued: 不订货：已停售
+  store_closed: 不订货：门店已关闭
+  missing_export: 不订货：缺少该门店的销售数据
+  retired: 不订货：缺货已超过 13 周
   missing_stock: 不订货：没有库存记录
   stale_stock: 不订货：库存记录已过期
   no_forecast: 不订货：此处从未售出

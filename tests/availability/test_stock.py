@@ -1,0 +1,104 @@
+"""Stock-outs. A sells 10 a day throughout, to Sunday 30 June 2024, and is always in stock."""
+
+import pytest
+from pytest import approx
+
+from support.shops import counted, during, selling
+
+START, END, FIRST_SUNDAY = "2024-01-01", "2024-06-30", "2024-01-07"
+A = selling("A", START, END, 10)
+WEEKLY_A = counted("A", FIRST_SUNDAY, END, 90, step=7)
+
+
+def b_sells_except(*spans):
+    return A + selling("B", START, END, lambda day: 10 * (not during(*spans)(day)))
+
+
+@pytest.mark.parametrize(
+    "stock",
+    [
+        WEEKLY_A + counted("B", FIRST_SUNDAY, "2024-06-02", 90, step=7),
+        counted("A", END, END, 90),
+        counted("A", END, END, 90) + counted("B", END, END, 0),
+    ],
+    ids=["left out of weekly counts", "left out of the only count", "zero in the only count"],
+)
+def test_an_skc_that_is_gone_from_the_shelf_has_been_out_since_its_last_sale(business, stock):
+    models = business(sales=b_sells_except("2024-06-06 2024-06-30"), inventory=stock)
+    assert models.spells() == [("all", "B", "2024-06-06", END, "out of stock")]
+    assert models.weeks("skc = 'B'") == approx([70] * 12, rel=0.02)
+    line = models.line("skc = 'B'")
+    assert (line["status"], line["on_hand"], str(line["stock_date"])) == ("order", 0, END)
+    assert models.value("select sum(lost_units) from {fct_skc_weekly}") == approx(250)
+
+
+def test_a_spell_left_out_of_the_counts_ends_with_the_next_sale(business):
+    stock = WEEKLY_A + counted("B", FIRST_SUNDAY, "2024-05-26", 90, step=7)
+    models = business(sales=b_sells_except("2024-05-30 2024-06-24"), inventory=stock)
+    assert models.spells() == [("all", "B", "2024-05-30", "2024-06-24", "out of stock")]
+    assert models.weeks("skc = 'B'")[0] == approx(70, rel=0.02)
+
+
+@pytest.mark.parametrize(
+    "stock",
+    [WEEKLY_A, counted("A", END, END, 90) + counted("Z", END, END, 0)],
+    ids=["it sells and is never listed", "the count lists zeros"],
+)
+def test_an_skc_that_the_counts_do_not_cover_is_unknown(business, stock):
+    models = business(sales=b_sells_except("2024-06-29 2024-06-30"), inventory=stock)
+    assert models.spells() == []
+    assert models.line("skc = 'B'")["status"] == "missing_stock"
+
+
+def test_a_count_of_a_few_shelves_says_nothing_of_the_rest(business):
+    stock = [row for skc in "BCD" for row in counted(skc, "2024-06-27", "2024-06-27", 90)]
+    models = business(
+        sales=b_sells_except("2024-06-28 2024-06-30"), inventory=stock + counted("A", END, END, 9)
+    )
+    assert models.line("skc = 'B'")["on_hand"] == 90
+
+
+def out_from(first_day, last_day, step=1):
+    is_out = during(f"{first_day} {last_day}")
+    stock = counted("B", FIRST_SUNDAY, END, lambda day: 0 if is_out(day) else 50, step)
+    return {"sales": b_sells_except(f"{first_day} {last_day}"), "inventory": stock}
+
+
+def test_an_skc_out_for_over_13_weeks_is_retired_and_its_order_line_says_so(business):
+    models = business(**out_from("2024-03-18", END))
+    line = models.line("skc = 'B'")
+    assert (line["status"], line["order_units"]) == ("retired", 0)
+    assert "2024-03-18" in line["reason"]
+    assert sum(models.weeks("skc = 'B'")) < 1
+
+
+@pytest.mark.parametrize(("last_day_out", "step"), [("2024-06-29", 1), ("2024-06-25", 7)])
+def test_an_skc_that_is_back_returns_to_its_old_level(business, last_day_out, step):
+    models = business(**out_from("2024-03-04", last_day_out, step))
+    assert models.weeks("skc = 'B'") == approx([70] * 12, rel=0.03)
+    assert models.line("skc = 'B'")["status"] == "order"
+
+
+def test_an_skc_that_sells_on_for_months_at_a_count_of_zero_is_taken_at_its_sales(business):
+    sales = A + selling("B", START, END, lambda day: 10 if day.month < 3 else 4)
+    models = business(
+        sales=sales, inventory=counted("B", START, END, lambda day: 50 * (day.month < 3))
+    )
+    assert models.weeks("skc = 'B'")[0] == approx(28, rel=0.1)
+    assert models.line("skc = 'B'")["status"] == "order"
+
+
+def test_a_shop_whose_only_skc_is_sold_out_is_not_missing_an_export(business):
+    sales = selling("A", START, "2024-06-09", 10)
+    stock = counted("A", START, END, lambda day: 50 * (str(day) < "2024-06-10"))
+    models = business({"as_of": END}, sales=sales, inventory=stock)
+    assert models.spells() == [("all", "A", "2024-06-10", END, "out of stock")]
+    assert models.line("true")["status"] == "order"
+
+
+def test_a_closed_store_loses_no_sales_to_a_stock_out(business):
+    shut = during("2024-06-13 2024-06-16")
+    sales = [row for row in b_sells_except("2024-06-10 2024-06-19") if not shut(row["date"])]
+    stock = counted("B", "2024-06-10", "2024-06-19", 0)
+    lost = "select sum(lost_units) from {fct_skc_weekly}"
+    assert business(sales=sales, inventory=stock).value(lost) == approx(60)
