@@ -19,8 +19,7 @@ def with_flat_forecast(models, store_skc=70, skc=70, subcategory=70):
         select
             level, origin, series, period_start,
             row_number() over (partition by level, origin, series order by period_start) as horizon,
-            case when by_store then {store_skc} when by_skc then {skc} else {subcategory} end::double
-                as units,
+            if(by_store, {store_skc}, if(by_skc, {skc}, {subcategory}))::double as units,
             units / 2 as p10, units as p50, units * 2 as p90,
             0.0 as season_effect, units / 10 as holiday_effect, 0.0 as promotion_effect,
             9 as history_periods

@@ -13,7 +13,7 @@ forecasts as (
         series as subcategory,
         nullif(fallback, '') as fallback
     from {{ ref('fit_candidates') }}
-    where level = 'subcategory_monthly' and model = 'gm11' and horizon = 1
+    where model = 'gm11' and horizon = 1
 )
 
 select

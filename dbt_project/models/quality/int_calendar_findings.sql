@@ -42,32 +42,30 @@ silent_stores as (
     where spells.purpose = 'live' and spells.end_date = settings.seen_through
 ),
 
-past_gaps as (
+-- A gap that several stores share is listed once.
+gaps as (
     select
-        spells.*,
-        count(*) over (partition by spells.first_day, spells.end_date, spells.reason) as stores
+        'gap' as finding,
+        if(count(*) = 1, nullif(min(spells.store), 'all'), null) as store,
+        spells.first_day as start_date,
+        spells.end_date,
+        spells.days as measure,
+        format(
+            'No sales for {} day(s){}, taken as {}.',
+            spells.days,
+            if(count(*) = 1, '', format(
+                ' at {} stores ({}{})',
+                count(*), array_to_string(min(spells.store, 5), ', '), if(count(*) > 5, ', …', '')
+            )),
+            spells.meaning
+        ) as detail
     from spells
     anti join silent_stores
         on
             spells.store = coalesce(silent_stores.store, 'all')
             and spells.first_day = silent_stores.start_date
     where spells.purpose = 'hindsight'
-),
-
--- A gap that several stores share, with no sale anywhere, is listed once.
-gaps as (
-    select distinct
-        'gap' as finding,
-        if(past_gaps.stores > 1 and bool_and(dates.is_closed or dates.is_missing_export), null,
-        nullif(past_gaps.store, 'all')) as store,
-        past_gaps.first_day as start_date,
-        past_gaps.end_date,
-        past_gaps.days as measure,
-        format('No sales for {} day(s), taken as {}.', past_gaps.days, past_gaps.meaning) as detail
-    from past_gaps
-    inner join {{ ref('dim_date') }} as dates
-        on dates.date_day between past_gaps.first_day and past_gaps.end_date
-    group by past_gaps.store, past_gaps.stores, start_date, end_date, measure, detail
+    group by spells.first_day, spells.end_date, spells.days, spells.meaning
 ),
 
 later_lines as (

@@ -12,14 +12,14 @@ vantages as (
     from {{ ref('int_vantages') }} as vantages cross join settings
 ),
 
--- The median, so that one bulk order or holiday does not pass for a weekly habit.
+-- The upper median, so that one bulk order or holiday does not pass for a weekly habit.
 weekdays as (
     select
         vantages.origin,
         days.store,
         days.weekday,
         count(*) as days,
-        {{ exact('coalesce(nullif(median(days.units), 0), avg(days.units))') }} as units
+        {{ exact('coalesce(nullif(quantile_disc(days.units, 0.51), 0), avg(days.units))') }} as units
     from {{ ref('int_store_days') }} as days
     inner join vantages on days.sale_date between vantages.last_day - 181 and vantages.last_day
     anti join {{ ref('int_store_silences') }} as silences

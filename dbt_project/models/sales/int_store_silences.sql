@@ -1,6 +1,6 @@
 -- A row for each run of days without a sale that its store's own habit cannot explain, with the
 -- day on which that became clear. A weekend shop's weekdays are no silence, nor a slow shop's lull.
-{% set telling = 7 %} {#- Chance gives a silence with this much evidence once in e^7, or 1,000. #}
+{% set telling = 8 %} {#- Chance gives a silence with this much evidence once in e^8, or 3,000. #}
 
 with numbered as (
     select

@@ -36,6 +36,19 @@ pair_spells as (
     where availability.skc is null
 ),
 
+-- Materialized, or DuckDB would pair each spell with every series before working out its own.
+keyed as materialized (
+    select
+        pair_spells.*,
+        levels.level,
+        {{ series_of('pair_spells', 'levels') }} as series,
+        stores.pattern,
+        stores.size
+    from pair_spells
+    inner join stores using (origin, store)
+    inner join {{ ref('int_levels') }} as levels using (origin)
+),
+
 -- Above the bottom level, a launch or a store that comes or goes changes the series itself. Only
 -- the time before the whole series starts is off sale, and of that only the last period matters.
 spells as (
@@ -46,30 +59,24 @@ spells as (
         series.grain,
         series.by_skc,
         series.seen_through,
-        pair_spells.reason,
-        pair_spells.lost_a_week,
-        stores.pattern,
-        stores.size / series.size as weight,
-        pair_spells.reason in ('not launched', 'store not open') as is_before_start,
+        keyed.reason,
+        keyed.lost_a_week,
+        keyed.pattern,
+        keyed.size / series.size as weight,
+        keyed.reason in ('not launched', 'store not open') as is_before_start,
         if(
             is_before_start,
             {{ period_start(
                 'least(series.start_date, series.seen_through + 1)',
                 'series.grain', 'week_start_isodow'
             ) }},
-            pair_spells.first_day
+            keyed.first_day
         ) as from_day,
-        if(is_before_start, series.start_date - 1, pair_spells.last_day) as to_day
-    from pair_spells
-    inner join stores using (origin, store)
-    inner join {{ ref('int_levels') }} as levels using (origin)
-    inner join series
-        on
-            levels.level = series.level
-            and levels.origin = series.origin
-            and {{ series_of('pair_spells', 'levels') }} = series.series
+        if(is_before_start, series.start_date - 1, keyed.last_day) as to_day
+    from keyed
+    inner join series using (level, origin, series)
     cross join settings
-    where from_day <= to_day and (series.is_bottom or pair_spells.reason != 'closed for good')
+    where from_day <= to_day and (series.is_bottom or keyed.reason != 'closed for good')
 ),
 
 -- The days before the first export were not seen either.

@@ -114,7 +114,7 @@ def _say_of_plain_models(panel: Panel, base: Panel, factors: Factors) -> Floats:
     was_partial = (lately & (panel.open_share < 0.8) & ~np.isnan(panel.demand)).any(axis=1)
     is_ordinary = ~(is_new(base) | had_bulk_order | was_partial)[:, None]
     if panel.calendar.grain == "day":
-        return 1.0 * is_ordinary  # Their season is the weekday, which cnn knows as well as any.
+        return is_ordinary.astype(float)  # Their season is the weekday, which cnn knows too.
     return is_ordinary * as_lately(panel, factors.season * factors.holiday)
 
 

@@ -8,7 +8,7 @@ from demandhouse.forecasting.life_cycle import is_new
 from demandhouse.forecasting.panel import Floats, Panel
 
 # What each source counts for, in weeks of sales. The open week counts for the days that it has had.
-_FORECAST_WEEKS, _WEEK_END_WEEKS = 0.6, 0.3
+_FORECAST_WEEKS = _WEEK_END_WEEKS = 0.6
 _FORECAST_UNITS = 5  # so that a slow seller's few sales move little
 _WEEKLY_FADE = 0.55
 _LARGEST_SURPRISE = 3
@@ -30,16 +30,15 @@ def latest_days_factor(base: Panel, factors: Factors, units: Floats) -> Floats:
     if base.calendar.grain != "week" or not base.history:
         return np.ones_like(units)
     expected, effects = units[:, 0], factors.product[:, base.history]
-    open_rate = ratio(base.pending_units, base.pending_periods)
-    week_end_rate = np.nan_to_num(base.demand[:, -1]) * _late_days_ratio(base) * effects
-
+    last_week = base.demand[:, -1]
     is_whole = (base.open_share[:, -1] == 1) & (base.stockout_share[:, -1] == 0)
-    weeks = np.array(
-        [base.pending_periods, _WEEK_END_WEEKS * is_whole * ~np.isnan(base.demand[:, -1])]
-    )
-    surprises = np.minimum(
-        ratio(np.array([open_rate, week_end_rate]), expected, 1), _LARGEST_SURPRISE
-    )
+    is_whole &= ~np.isnan(last_week)
+    open_rate = ratio(base.pending_units, base.pending_periods)
+    week_end_rate = np.nan_to_num(last_week) * _late_days_ratio(base) * effects
+    rates = np.array([open_rate, week_end_rate])
+    weeks = np.array([base.pending_periods, _WEEK_END_WEEKS * is_whole * _steadiness(base)])
+
+    surprises = np.minimum(ratio(rates, expected, 1), _LARGEST_SURPRISE)
     all_weeks = weeks.sum(axis=0) + _FORECAST_WEEKS + _FORECAST_UNITS / (expected + 1e-9)
     move = (weeks * (surprises - 1)).sum(axis=0) / all_weeks * ~is_new(base)
 
@@ -47,6 +46,13 @@ def latest_days_factor(base: Panel, factors: Factors, units: Floats) -> Floats:
     calm = np.minimum.accumulate(as_lately(base, factors.product), axis=1)
     calm *= calm[:, 1:2] if base.horizon > 1 else 1
     return 1 + move[:, None] * calm * _WEEKLY_FADE ** np.arange(base.horizon)
+
+
+def _steadiness(base: Panel) -> Floats:
+    """1 for a series that never varies, and a half for one that varies by a third a week."""
+    noise = running_mean(np.diff(base.demand, prepend=np.nan) ** 2 / 2, 8)[:, -1]
+    level = running_mean(base.demand, 8)[:, -1]
+    return np.nan_to_num(1 / (1 + 8 * ratio(noise, level**2)))
 
 
 def _late_days_ratio(base: Panel) -> Floats:

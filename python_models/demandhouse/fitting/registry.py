@@ -28,8 +28,8 @@ def days(level: Origin) -> bool:
     return level.grain == "day"
 
 
-def months(level: Origin) -> bool:
-    return level.grain == "month"
+def subcategory_months(level: Origin) -> bool:
+    return level.grain == "month" and not level.by_skc
 
 
 def skc_weeks(level: Origin) -> bool:
@@ -58,7 +58,9 @@ CANDIDATES = (
     Candidate("naive", every_level, lambda _: Naive()),
     Candidate("seasonal_naive", every_level, lambda _: SeasonalNaive()),
     Candidate("moving_average", every_level, lambda _: MovingAverage()),
-    Candidate("gm11", months, lambda given: GreyModel(given.gm11_months, given.gm11_shift)),
+    Candidate(
+        "gm11", subcategory_months, lambda given: GreyModel(given.gm11_months, given.gm11_shift)
+    ),
     Candidate("pso_bp", skc_weeks, lambda _: WeeklyNetwork(Bp(swarm=True)), knows_promotions=True),
     Candidate("bp", skc_weeks, lambda _: WeeklyNetwork(Bp(swarm=False)), knows_promotions=True),
     Candidate("rbf", skc_weeks, lambda _: WeeklyNetwork(Rbf()), knows_promotions=True),

@@ -15,9 +15,7 @@ import numpy as np
 from demandhouse.forecasting.panel import Floats
 
 _ROUNDS = 8
-_ROUNDS_FOR_ONE = (
-    24  # a lone curve is cheap, and a strong season takes that long to leave its prior
-)
+_ROUNDS_FOR_ONE = 24  # one curve is cheap, and a strong season is slow to leave its prior
 _PRIOR_STRENGTH = 2.0  # in observations
 _CURVES_FOR_SIZES = 12
 _UNOBSERVED = 1e6  # a noise variance that makes a point count for nothing
