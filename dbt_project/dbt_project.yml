@@ -25,3 +25,8 @@ models:
     quotes: *stage
     regional: *stage
     quality: *stage
+
+# Worked examples of the rules. They test the project and not the data, so users' builds skip them.
+unit_tests:
+  demandhouse:
+    +enabled: "{{ (env_var('DEMANDHOUSE_UNIT_TESTS', '') != '') | as_bool }}"

@@ -2,7 +2,7 @@
 select
     level,
     series
-from {{ ref('int_series') }} as series
+from {{ ref('int_series') }}
 inner join {{ ref('int_origins') }} as origins using (level, origin)
 left join {{ ref('int_live_forecasts') }} as forecasts using (level, series)
 where origins.is_live

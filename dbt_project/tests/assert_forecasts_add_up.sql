@@ -25,8 +25,8 @@ select
     total,
     series,
     period_start,
-    sum(difference) as difference
+    sum(difference) as excess
 from differences
 group by total, series, period_start
 -- Each part is rounded to a millionth of a unit.
-having abs(sum(differences.difference)) > count(*) * 0.000002 + 1e-12 * sum(abs(differences.difference))
+having abs(excess) > count(*) * 0.000002 + 1e-12 * sum(abs(difference))

@@ -53,9 +53,7 @@ def test_outcomes_leave_out_the_future_stockouts_and_unlaunched_series():
 def test_a_band_that_was_too_narrow_widens_to_the_true_quantiles():
     actuals = np.random.default_rng(0).normal(100, 10, 5000)
     narrow = np.array([[92.0], [100], [108]])
-    widened = stretched(
-        narrow, *best_stretches(Outcomes(np.tile(narrow, 5000), actuals, 1000), "week")
-    )
+    widened = stretched(narrow, *best_stretches(Outcomes(np.tile(narrow, 5000), actuals, 1000)))
     assert widened[:, 0] == pytest.approx(stats.norm.ppf([0.1, 0.5, 0.9], 100, 10), abs=1)
 
 

@@ -2,9 +2,13 @@
 -- days that it will be on sale. Rows with no SKC are for SKCs that are in no file yet.
 {% set amounts = ['units', 'season_effect', 'holiday_effect', 'promotion_effect'] %}
 
-with fits as (
+with origins as (
+    select * exclude (horizon) from {{ ref('int_origins') }}
+),
+
+fits as (
     select * from {{ ref('fit_combination') }}
-    inner join (select * exclude (horizon) from {{ ref('int_origins') }}) using (level, origin)
+    inner join origins using (level, origin)
     inner join {{ ref('int_series') }} using (level, origin, series)
     where is_base_grain
 ),

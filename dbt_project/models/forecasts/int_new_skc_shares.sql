@@ -9,15 +9,15 @@ origins as (
     select
         origins.*,
         if(origins.grain = 'week', 7, 30.4) as period_days,
-        exists (
-            select 1 from skcs
-            where
-                skcs.origin = origins.origin
-                and skcs.launch_date between origins.origin + 1 and vantages.reach_day
-        ) as lists_launches
+        count(skcs.skc) > 0 as lists_launches
     from {{ ref('int_origins') }} as origins
-    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    inner join {{ ref('int_vantages') }} as vantages on origins.origin = vantages.origin
+    left join skcs
+        on
+            origins.origin = skcs.origin
+            and skcs.launch_date between origins.origin + 1 and vantages.reach_day
     where origins.is_base_grain and origins.by_skc and not origins.by_store
+    group by all
 ),
 
 units_by_age as (

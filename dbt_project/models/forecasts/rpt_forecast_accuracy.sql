@@ -13,7 +13,7 @@ select
     {{ total('units') }} as forecast_units,
     {{ total('actual_units') }} as actual_units,
     is_live
-from {{ ref('fct_model_forecasts') }} as forecasts
-where forecasts.actual_units is not null
+from {{ ref('fct_model_forecasts') }}
+where actual_units is not null
 group by level, model, origin, horizon, is_live
 order by level, model, origin, horizon

@@ -18,3 +18,15 @@ models:
       - {name: forecast_units, data_type: double, description: Sum of forecasts.}
       - {name: actual_units, data_type: double, description: Sum of actuals.}
       - {name: is_live, data_type: boolean, description: The origin is as_of; false for a backtest.}
+
+unit_tests:
+  - name: wape_weighs_by_units_and_mape_leaves_out_zeros
+    model: rpt_forecast_accuracy
+    given:
+      - input: ref('fct_model_forecasts')
+        rows:
+          - {units: 15, actual_units: 10}
+          - {units: 5, actual_units: 0}
+          - {units: 30, actual_units: 30}
+          - {units: 99}
+    expect: {rows: [{wape: 0.25, mape: 0.25, bias: 0.25, n: 3, zero_actuals: 1}]}

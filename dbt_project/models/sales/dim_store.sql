@@ -23,17 +23,18 @@ select
     stores.close_date,
     stores.like_store
 from stores left join stores as likes on stores.like_store = likes.store
-where case
-    when stores.like_store is not null and likes.store is null
-        then error(format(
-            'The like_store of store {} is {}, which is in neither the store file nor the sales.',
-            stores.store, stores.like_store
-        ))
-    when stores.close_date < stores.open_date
-        then error(format(
-            'Store {} has close_date {}, before its open_date {}. Correct the store file.',
-            stores.store, stores.close_date, stores.open_date
-        ))
-    else true
-end
+where
+    case
+        when stores.like_store is not null and likes.store is null
+            then error(format(
+                'Store {} has like_store {}, which is in neither the store file nor the sales.',
+                stores.store, stores.like_store
+            ))
+        when stores.close_date < stores.open_date
+            then error(format(
+                'Store {} has close_date {}, before its open_date {}. Correct the store file.',
+                stores.store, stores.close_date, stores.open_date
+            ))
+        else true
+    end
 order by stores.store

@@ -59,22 +59,25 @@ retired as (
     where is_given_up and last_day = seen_through and last_day - first_day >= 91
 ),
 
-open_spells as (
+-- A closure long ago gives every store a first open spell.
+edges as (
+    select * from closures
+    union all by name
     select
         origin,
         store,
-        last_day + 1 as first_day,
+        date '1900-01-01' as last_day
+    from stores
+),
+
+open_spells as (
+    select
+        edges.origin,
+        edges.store,
+        edges.last_day + 1 as first_day,
         lead(edges.first_day - 1, 1, date '9000-01-01')
-            over (partition by origin, store order by edges.last_day) as last_day
-    from (
-        select * from closures
-        union all by name
-        select
-            origin,
-            store,
-            date '1900-01-01' as last_day
-        from stores
-    ) as edges
+            over (partition by edges.origin, edges.store order by edges.last_day) as last_day
+    from edges
 ),
 
 -- A closed store loses no sales to an empty shelf.

@@ -54,8 +54,8 @@ sold as (
         on
             spells.store = sales.store
             and spells.skc = sales.skc
-            and sales.sale_date >= spells.from_day
-            and sales.sale_end <= least(spells.last_day, spells.known_on)
+            and spells.from_day <= sales.sale_date
+            and least(spells.last_day, spells.known_on) >= sales.sale_end
             and coalesce(sales.reversed_on > spells.known_on, true)
     group by all
 ),

@@ -98,7 +98,7 @@ spine as (
         on
             greatest(least(skcs.launch_date, skcs.first_row_date), settings.first_day)
             <= periods.period_end
-            and periods.period_start <= settings.end_day
+            and settings.end_day >= periods.period_start
     -- A product launched before the sales begin and never seen in them is only a catalogue entry.
     where skcs.first_row_date is not null or skcs.launch_date >= settings.first_day
     union

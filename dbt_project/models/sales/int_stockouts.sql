@@ -35,17 +35,24 @@ sales as (
 ),
 
 events as (
-    select * from (from counts union all by name from sales) as every_event
-    semi join (from counts where event = 'zero') as zeros using (place, skc)
+    select * from counts
+    union all by name
+    select * from sales
+),
+
+ever_zero as (
+    select * from counts
+    where event = 'zero'
 ),
 
 zeros as (
     select
         *,
+        last_day as counted_on,
         max(last_day) filter (where event != 'zero') over earlier as last_sign,
         max(last_day) filter (where event = 'stocked') over earlier as last_stocked,
         min(first_day) filter (where event != 'zero') over later as next_sign
-    from events
+    from events semi join ever_zero using (place, skc)
     window
         in_order as (
             partition by place, skc order by if(event = 'zero', last_day, first_day), event
@@ -62,7 +69,7 @@ spells as (
         last_stocked,
         coalesce(last_sign + 1, min(first_day)) as first_day,
         coalesce(next_sign - 1, date '9000-01-01') as last_day,
-        min(zeros.last_day) as known_on
+        min(counted_on) as known_on
     from zeros
     group by place, skc, last_stocked, last_sign, next_sign
     union all
@@ -72,7 +79,7 @@ spells as (
         last_stocked,
         first_day,
         least(last_day, last_sign) as last_day,
-        zeros.last_day as known_on
+        counted_on as known_on
     from zeros
     where last_sign >= first_day
 ),

@@ -89,8 +89,12 @@ repeats as (
     select
         anchored.*,
         years.years,
-        coalesce(to_days(cast(holidays.start_date - anchored.anchor.start_date as integer)),
-        to_years(years.years)) as shift,
+        anchored.holiday_days > anchored.last_missed_day - anchored.first_missed_day
+            as is_all_holiday,
+        coalesce(
+            to_days(cast(holidays.start_date - anchored.anchor.start_date as integer)),
+            to_years(years.years)
+        ) as shift,
         cast(anchored.first_missed_day + shift as date) as next_first_day,
         cast(anchored.last_missed_day + 1 + shift as date) - 1 as next_last_day
     from anchored
@@ -156,7 +160,7 @@ expected as (
         least(repeats.next_last_day, repeats.close_date) as last_day,
         'closed' as reason
     from repeats left join recurring using (origin, store, first_day)
-    where coalesce(not recurring.is_superseded, repeats.holiday_days > repeats.last_missed_day - repeats.first_missed_day)
+    where coalesce(not recurring.is_superseded, repeats.is_all_holiday)
     qualify
         min(repeats.next_last_day) over (partition by origin, store, repeats.first_day)
         > repeats.seen_through
@@ -186,7 +190,8 @@ apart as (
         spells.reason
     from spells inner join vantages using (origin)
     window earlier as (
-        partition by origin, spells.store order by spells.first_day, spells.last_day desc, reason
+        partition by origin, spells.store
+        order by spells.first_day asc, spells.last_day desc, spells.reason asc
         rows between unbounded preceding and 1 preceding
     )
 )

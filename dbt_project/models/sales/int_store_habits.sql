@@ -7,7 +7,7 @@ with settings as (
 vantages as (
     select
         vantages.*,
-        {{ period_start('(vantages.seen_through + 1)', 'settings.base_grain', 'week_start_isodow') }}
+        {{ period_start('(vantages.seen_through + 1)', 'base_grain', 'week_start_isodow') }}
         - 1 as last_day
     from {{ ref('int_vantages') }} as vantages cross join settings
 ),
@@ -19,7 +19,8 @@ weekdays as (
         days.store,
         days.weekday,
         count(*) as days,
-        {{ exact('coalesce(nullif(quantile_disc(days.units, 0.51), 0), avg(days.units))') }} as units
+        nullif(quantile_disc(days.units, 0.51), 0) as median_units,
+        {{ exact('coalesce(median_units, avg(days.units))') }} as units
     from {{ ref('int_store_days') }} as days
     inner join vantages on days.sale_date between vantages.last_day - 181 and vantages.last_day
     anti join {{ ref('int_store_silences') }} as silences

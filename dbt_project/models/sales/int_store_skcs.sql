@@ -111,7 +111,7 @@ ranges as (
         count(distinct skc) as carried,
         carried / max(carried) over (partition by origin, skcs.subcategory) as chance
     from sold inner join skcs using (origin, skc) inner join stores using (origin, store)
-    where coalesce(skcs.launch_date < greatest(stores.seen_through - 27, stores.start_date + 1), true)
+    where coalesce(skcs.launch_date <= greatest(stores.seen_through - 28, stores.start_date), true)
     group by grouping sets ((origin, skcs.subcategory, store), (origin, skcs.subcategory))
 ),
 
@@ -135,9 +135,12 @@ launching as (
             skcs.origin = ranges.origin
             and skcs.subcategory = ranges.subcategory
             and coalesce(stores.like_store, stores.store) = ranges.store
-    where
-        ranges.store is not null
-        or (skcs.origin, skcs.subcategory) not in (select (origin, subcategory) from ranges)
+    left join ranges as anywhere
+        on
+            skcs.origin = anywhere.origin
+            and skcs.subcategory = anywhere.subcategory
+            and anywhere.store is null
+    where ranges.store is not null or anywhere.origin is null
 ),
 
 borrowed as (

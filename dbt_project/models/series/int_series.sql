@@ -46,9 +46,9 @@ select
     min(skc) filter (where by_skc) as skc,
     min(tag_price) filter (where by_skc) as tag_price,
     bool_and(discontinued and by_skc) as discontinued,
+    arg_min(starts_with_sale, (start_date, starts_with_sale)) as starts_with_sale,
     min(start_date) as start_date,
-    arg_min(starts_with_sale, (chosen.start_date, starts_with_sale)) as starts_with_sale,
-    min(like_store || '|' || chosen.skc) filter (where by_store) as like_series,
+    min(like_store || '|' || skc) filter (where by_store) as like_series,
     coalesce(min(prior_scale) filter (where is_bottom), 1) as prior_scale,
     sum(size) as size
 from chosen

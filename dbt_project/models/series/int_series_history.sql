@@ -7,11 +7,11 @@ with sales as (
 
 figures as (
     select
-        slices.* exclude (slice_start, week_start, month_start, week_unit_days, month_unit_days),
+        * exclude (slice_start, week_start, month_start, week_unit_days, month_unit_days),
         unnest(['week', 'month']) as grain,
-        unnest([slices.week_start, slices.month_start]) as period_start,
-        unnest([slices.week_unit_days, slices.month_unit_days]) as unit_days
-    from {{ ref('int_sales_slices') }} as slices
+        unnest([week_start, month_start]) as period_start,
+        unnest([week_unit_days, month_unit_days]) as unit_days
+    from {{ ref('int_sales_slices') }}
     union all by name
     select
         'day' as grain,

@@ -1,8 +1,11 @@
 -- A row for each SKC that is sold, listed or counted: the terms on which it is bought. The product
 -- file wins, unless its figure is impossible.
-with skcs as (
-    select * from {{ ref('dim_skc') }}
-    full outer join (select distinct skc from {{ ref('stg_inventory') }}) using (skc)
+with counted as (
+    select distinct skc from {{ ref('stg_inventory') }}
+),
+
+skcs as (
+    select * from {{ ref('dim_skc') }} full outer join counted using (skc)
 )
 
 select

@@ -56,12 +56,17 @@ sold_out as (
         and place in (select listed.place from listed)
 ),
 
+latest as (
+    select * from listed anti join sold_out using (place, skc)
+    union all by name
+    select * from sold_out
+),
+
 counts as (
     select
-        stock.* replace (coalesce(basis.only_store, stock.store) as store),
-        stock.counted_on < basis.fresh_from as is_stale
-    from (from listed anti join sold_out using (place, skc) union all by name from sold_out) as stock
-    cross join basis
+        latest.* replace (coalesce(basis.only_store, latest.store) as store),
+        latest.counted_on < basis.fresh_from as is_stale
+    from latest cross join basis
 ),
 
 -- In a total, a store that has stopped reporting an SKC is taken to have none.

@@ -68,8 +68,7 @@ def _learn_recipes(inputs: Inputs, level: str, weights: pa.Table) -> dict[Origin
         shares = {row["model"]: row["weight"] for row in rows.to_pylist()}
         recipe = Recipe(shares, learn_drivers(sample), _records(sample).max())
         scored = outcomes(earlier, sample)
-        stretch = best_stretches(scored, origin.grain) if scored else recipe.stretch
-        recipes[origin] = replace(recipe, stretch=stretch)
+        recipes[origin] = replace(recipe, stretch=best_stretches(scored)) if scored else recipe
         if not origin.is_live:
             earlier.append((sample, _combine_at(sample, inputs.forecasts(origin), recipe)[1]))
     return recipes

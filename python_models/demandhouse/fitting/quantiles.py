@@ -6,11 +6,10 @@ from scipy.special import gammaincinv
 from demandhouse.fitting.outcomes import Outcomes
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.history import ratio, running_mean
-from demandhouse.forecasting.panel import Floats, Grain, Panel
+from demandhouse.forecasting.panel import Floats, Panel
 
 _WEEKLY_DRIFT = 0.08
-# Backtest periods at which a stretch is half trusted.
-_PRIOR_PERIODS: dict[Grain, int] = {"day": 12, "week": 12, "month": 3}
+_PRIOR_PERIODS = 12  # backtest periods at which a stretch is half trusted
 _UNKNOWN_LEVEL = 0.6  # the relative error of a level borrowed from other series
 _STRETCHES = np.geomspace(0.5, 2, 15)
 _SHAPES = np.geomspace(1e-2, 1e4, 300)
@@ -32,11 +31,11 @@ def gamma_quantiles(base: Panel, base_units: Floats) -> Floats:
     return np.array([np.interp(-np.log(variance), np.log(_SHAPES), q) for q in _GAMMA_QUANTILES])
 
 
-def best_stretches(scored: Outcomes, grain: Grain) -> tuple[float, float]:
+def best_stretches(scored: Outcomes) -> tuple[float, float]:
     """For each side, the stretch that would have given the backtests the lowest pinball loss."""
     importance = 1 / np.sqrt(scored.forecasts[2] + scored.forecasts[2].mean() + 1e-9)
     tried = [stretched(scored.forecasts, stretch, stretch) for stretch in _STRETCHES]
-    trust = scored.periods / (scored.periods + _PRIOR_PERIODS[grain])
+    trust = scored.periods / (scored.periods + _PRIOR_PERIODS)
 
     def best_stretch(side: int, level: float) -> float:
         errors = np.array([scored.actuals - each[side] for each in tried])

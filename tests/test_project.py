@@ -1,0 +1,61 @@
+"""The dbt project's shape, from the manifest of the demo's build, and its worked examples."""
+
+import json
+import re
+import shutil
+import sys
+
+import pytest
+
+from demandhouse.warehouse.location import STAGES, Warehouse
+from support.builds import clean_environment, run
+from support.models import PROJECT, PUBLIC
+
+
+@pytest.fixture(scope="module")
+def manifest(demo_build):
+    target = Warehouse(demo_build.warehouse).work_folder / "target"
+    return json.loads((target / "manifest.json").read_text("utf-8"))
+
+
+@pytest.fixture(scope="module")
+def models(manifest):
+    return {key: node for key, node in manifest["nodes"].items() if key.startswith("model.")}
+
+
+def test_a_model_refers_only_to_its_own_stage_and_earlier_ones(models):
+    stage = {key: STAGES.index(node["fqn"][1]) for key, node in models.items()}
+    assert set(stage.values()) == set(range(len(STAGES)))
+    references = [(key, parent) for key in models for parent in models[key]["depends_on"]["nodes"]]
+    assert [(key, parent) for key, parent in references if stage[parent] > stage[key]] == []
+
+
+def test_the_public_tables_and_no_others_are_in_marts_under_contract(models):
+    in_marts = [node for node in models.values() if node["schema"] == "marts"]
+    assert sorted(node["name"] for node in in_marts if node["contract"]["enforced"]) == PUBLIC
+    assert len(in_marts) == len(PUBLIC)
+
+
+def test_only_the_table_of_levels_and_public_tables_name_a_level():
+    package = PROJECT.parent / "python_models/demandhouse"
+    sources = [*PROJECT.glob("models/**/*.sql"), *PROJECT.glob("models/**/*.py")]
+    sources += [
+        path for name in ("fitting", "forecasting") for path in (package / name).rglob("*.py")
+    ]
+    level = re.compile(r"""['"](store_skc|skc|subcategory)_(daily|weekly|monthly)['"]""")
+    naming = {path.stem for path in sources if level.search(path.read_text("utf-8"))}
+    assert naming - set(PUBLIC) == {"int_levels"}
+
+
+def test_the_worked_examples_pass_and_are_no_part_of_a_user_s_build(demo_build, manifest, tmp_path):
+    assert manifest["unit_tests"] == {}
+    shutil.copy(demo_build.warehouse, tmp_path)
+    output = run(
+        *(sys.executable, "-m", "demandhouse", "dbt", "test", "--select", "test_type:unit"),
+        folder=tmp_path,
+        environment=clean_environment() | {"DEMANDHOUSE_UNIT_TESTS": "1"},
+    )
+    examples = sum(
+        path.read_text("utf-8").count("    given:") for path in PROJECT.glob("models/**/*.yml")
+    )
+    assert f"PASS={examples + 1} " in output  # and the hook that ends every run
