@@ -43,7 +43,7 @@ errors as (
     left join actuals using (series, period_start)
     where
         forecasts.horizon <= 4
-        and period_start + 6 <= basis.seen_through
+        and period_start + 6 <= basis.origin
         and actuals.is_missing is not true
 ),
 
