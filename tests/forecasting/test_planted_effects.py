@@ -86,3 +86,8 @@ def test_series_that_were_lately_sold_out_are_forecast_at_their_demand(query):
     assert count >= 5
     assert sold < 0.8
     assert forecast == pytest.approx(1, rel=0.1)
+
+
+def test_no_forecaster_fails_and_no_library_warns_on_the_demo(query, demo_build):
+    assert query("select detail from marts.rpt_data_quality where finding like 'failed%'") == []
+    assert "Warning" not in demo_build.output
