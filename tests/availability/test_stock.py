@@ -34,6 +34,7 @@ def test_an_skc_that_is_gone_from_the_shelf_has_been_out_since_its_last_sale(bus
 
 def test_a_spell_left_out_of_the_counts_ends_with_the_next_sale(business):
     stock = WEEKLY_A + counted("B", FIRST_SUNDAY, "2024-05-26", 90, step=7)
+    stock += counted("B", END, END, 30)
     models = business(sales=b_sells_except("2024-05-30 2024-06-24"), inventory=stock)
     assert models.spells() == [("all", "B", "2024-05-30", "2024-06-24", "out of stock")]
     assert models.weeks("skc = 'B'")[0] == approx(70, rel=0.02)
@@ -48,6 +49,20 @@ def test_an_skc_that_the_counts_do_not_cover_is_unknown(business, stock):
     models = business(sales=b_sells_except("2024-06-29 2024-06-30"), inventory=stock)
     assert models.spells() == []
     assert models.line("skc = 'B'")["status"] == "missing_stock"
+
+
+def test_an_skc_that_sells_on_after_dropping_out_of_the_counts_was_never_out(business):
+    sales = A + selling("B", START, END, step=10)
+    stock = WEEKLY_A + counted("B", FIRST_SUNDAY, "2024-03-31", 9, step=7)
+    assert business(sales=sales, inventory=stock).spells() == []
+
+
+def test_each_day_at_zero_counts_in_a_week_s_total(business):
+    sales = selling("A", START, "2024-06-17", 70, step=7) + selling(
+        "A", "2024-06-24", END, 30, step=7
+    )
+    models = business(sales=sales, inventory=counted("A", "2024-06-27", END, 0))
+    assert models.value("select sum(lost_units) from {fct_skc_weekly}") == approx(40)
 
 
 def test_a_count_of_a_few_shelves_says_nothing_of_the_rest(business):

@@ -49,6 +49,17 @@ def test_weeks_that_lack_one_store_s_export_are_scored_only_for_the_other(busine
     assert models.findings("gap") == [("gap", "Quay", "2024-06-03", "2024-06-23")]
 
 
+def test_a_missing_export_is_missing_from_totals_whatever_launches_or_opens_later(business):
+    sales = selling("A", START, END, lambda day: 10 * (day.month != 3), store="Hill")
+    sales += [row for skc in "BC" for row in selling(skc, "2024-05-01", END, store="Hill")]
+    models = business(sales=sales + selling("A", "2024-05-01", END, 90, store="Mall"))
+    assert models.rows("""
+        select level, open_share, missing_share, is_complete from {int_series_availability}
+        where origin = '2024-06-30' and period_start = '2024-03-01' and level like '%monthly'
+        order by level
+    """) == [("skc_monthly", 0, 1, False), ("subcategory_monthly", 0, 1, False)]
+
+
 @pytest.mark.parametrize("rate", [0.1, 0.5, 1, 3])
 def test_a_slow_store_s_chance_lulls_are_seldom_taken_for_closures(business, rate):
     random = np.random.default_rng(0)

@@ -17,6 +17,7 @@ months as (
     select
         fits.*,
         stores.pattern,
+        stores.size,
         {{ period_end('fits.period_start', 'fits.grain') }} as period_end,
         {{ each_period("date_trunc('month', fits.period_start)", 'period_end', "'month'") }}
             as month_start

@@ -44,7 +44,9 @@ stockouts as (
     from {{ ref('int_lost_sales') }} as lost
     inner join pairs on lost.store = pairs.store and lost.skc = pairs.skc
     inner join stores on pairs.origin = stores.origin and pairs.store = stores.store
-    where greatest(lost.known_on, lost.first_day) <= stores.seen_through
+    where
+        greatest(lost.known_on, lost.first_day) <= stores.seen_through
+        and coalesce(lost.disproved_on > stores.seen_through, true)
 ),
 
 retired as (

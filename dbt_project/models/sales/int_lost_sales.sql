@@ -106,6 +106,7 @@ select
     first_day,
     sold.last_day,
     sold.known_on,
+    sold.disproved_on,
     sold.out_since,
     sold.units_while_out,
     -- With no day on sale in that time, the last estimate stands.

@@ -75,11 +75,14 @@ next_counts as (
     group by signs.place, signs.skc, whole_counts.counted_on
 ),
 
--- An SKC that goes on selling and is never listed is one that the counts do not cover.
-covered as (
-    select * from next_counts
-    window earlier as (partition by place, skc order by counted_on)
-    qualify bool_or(was_listed) over earlier or row_number() over earlier = 1
+-- An SKC that sells and is then left out again is one that the counts do not cover.
+omissions as (
+    select
+        *,
+        lead(if(was_listed, null, counted_on)) over in_order as disproved_on
+    from next_counts anti join listed using (place, skc, counted_on)
+    window in_order as (partition by place, skc order by counted_on)
+    qualify was_listed or row_number() over in_order = 1
 ),
 
 latest as (
@@ -92,9 +95,8 @@ latest as (
 
 select
     place,
-    skc,
-    counted_on,
+    omissions.skc,
+    omissions.counted_on,
+    omissions.disproved_on,
     latest.latest_count
-from covered
-anti join listed using (place, skc, counted_on)
-left join latest using (place)
+from omissions left join latest using (place)

@@ -19,6 +19,7 @@ counts as (
         place,
         skc,
         counted_on as last_day,
+        disproved_on,
         'zero' as event
     from {{ ref('int_omitted_counts') }}
 ),
@@ -69,7 +70,8 @@ spells as (
         last_stocked,
         coalesce(last_sign + 1, min(first_day)) as first_day,
         coalesce(next_sign - 1, date '9000-01-01') as last_day,
-        min(counted_on) as known_on
+        greatest(min(counted_on), last_sign) as known_on,
+        if(count(disproved_on) = count(*), max(disproved_on), null) as disproved_on
     from zeros
     group by place, skc, last_stocked, last_sign, next_sign
     union all
@@ -79,7 +81,8 @@ spells as (
         last_stocked,
         first_day,
         least(last_day, last_sign) as last_day,
-        counted_on as known_on
+        counted_on as known_on,
+        disproved_on
     from zeros
     where last_sign >= first_day
 ),
@@ -92,7 +95,7 @@ apart as (
     from spells
     where spells.first_day <= spells.last_day
     window earlier as (
-        partition by spells.place, spells.skc order by spells.known_on, spells.first_day
+        partition by spells.place, spells.skc order by spells.first_day, spells.known_on
         rows between unbounded preceding and 1 preceding
     )
 )

@@ -9,11 +9,9 @@ with members as (
         levels.is_bottom,
         levels.purpose,
         {{ series_of('pairs', 'levels') }} as series,
-        pairs.*,
-        stores.size
+        pairs.*
     from {{ ref('int_levels') }} as levels
     inner join {{ ref('int_store_skcs') }} as pairs using (origin)
-    inner join {{ ref('int_stores') }} as stores using (origin, store)
 ),
 
 top_skcs as (
@@ -49,7 +47,6 @@ select
     arg_min(starts_with_sale, (start_date, starts_with_sale)) as starts_with_sale,
     min(start_date) as start_date,
     min(like_store || '|' || skc) filter (where by_store) as like_series,
-    coalesce(min(prior_scale) filter (where is_bottom), 1) as prior_scale,
-    sum(size) as size
+    coalesce(min(prior_scale) filter (where is_bottom), 1) as prior_scale
 from chosen
 group by level, origin, series, subcategory

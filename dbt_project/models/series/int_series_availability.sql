@@ -12,71 +12,24 @@ stores as (
     select * from {{ ref('int_stores') }}
 ),
 
-pairs as (
-    select * from {{ ref('int_store_skcs') }}
-),
-
-availability as (
-    select * from {{ ref('int_availability') }}
-    where reason != 'retired'
-),
-
-pair_spells as (
-    select
-        availability.*,
-        pairs.subcategory
-    from availability inner join pairs using (origin, store, skc)
-    union all by name
-    select
-        availability.* replace (
-            pairs.skc as skc, greatest(availability.first_day, pairs.start_date) as first_day
-        ),
-        pairs.subcategory
-    from availability inner join pairs using (origin, store)
-    where availability.skc is null
-),
-
--- Materialized, or DuckDB would pair each spell with every series before working out its own.
-keyed as materialized (
-    select
-        pair_spells.*,
-        levels.level,
-        {{ series_of('pair_spells', 'levels') }} as series,
-        stores.pattern,
-        stores.size
-    from pair_spells
-    inner join stores using (origin, store)
-    inner join {{ ref('int_levels') }} as levels using (origin)
-),
-
--- Above the bottom level, a launch or a store that comes or goes changes the series itself. Only
--- the time before the whole series starts is off sale, and of that only the last period matters.
+-- Of the time before a series starts, only the last period and those to come matter.
 spells as (
     select
-        series.level,
-        series.origin,
-        series.series,
+        spells.* exclude (first_day, last_day),
         series.grain,
         series.by_skc,
         series.seen_through,
-        keyed.reason,
-        keyed.lost_a_week,
-        keyed.pattern,
-        keyed.size / series.size as weight,
-        keyed.reason in ('not launched', 'store not open') as is_before_start,
+        least(spells.last_day + 1, series.seen_through + 1) as edge,
         if(
-            is_before_start,
-            {{ period_start(
-                'least(series.start_date, series.seen_through + 1)',
-                'series.grain', 'week_start_isodow'
-            ) }},
-            keyed.first_day
+            spells.is_before_start,
+            {{ period_start('edge', 'series.grain', 'settings.week_start_isodow') }},
+            spells.first_day
         ) as from_day,
-        if(is_before_start, series.start_date - 1, keyed.last_day) as to_day
-    from keyed
+        spells.last_day as to_day
+    from {{ ref('int_series_spells') }} as spells
     inner join series using (level, origin, series)
     cross join settings
-    where from_day <= to_day and (series.is_bottom or keyed.reason != 'closed for good')
+    where from_day <= to_day
 ),
 
 -- The days before the first export were not seen either.

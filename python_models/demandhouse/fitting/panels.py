@@ -22,7 +22,8 @@ def build_panel(
     """`sales` and `availability` end with the first forecast period, which may have begun."""
     calendar = _calendar(periods, grain)
     launch = _launch_periods(days(series["start_date"]), calendar)
-    demand = np.maximum(sales.sum("kept_units"), 0) + availability.value("lost_units", 0)
+    lost = availability.value("lost_units", 0)
+    demand = np.maximum(sales.sum("kept_units"), 0) + lost
     history = demand.shape[1] - 1
     period = np.arange(history + 1)
     # The calendar starts a little before the sales do.
@@ -51,6 +52,7 @@ def build_panel(
         starts_with_sale=flags(series["starts_with_sale"]),
         discontinued=flags(series["discontinued"]),
         demand=np.where(observed, demand, np.nan)[past],
+        lost_units=lost[past],
         open_share=open_share[past],
         stockout_share=stockout_share[past],
         pending_units=(demand * is_pending).sum(axis=1),

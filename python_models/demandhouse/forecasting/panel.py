@@ -43,6 +43,7 @@ class Panel:
     starts_with_sale: NDArray[np.bool_]  # its launch is known only from its first sale
     discontinued: NDArray[np.bool_]
     demand: Floats  # sales plus what stock-outs lost; NaN where a period does not show demand
+    lost_units: Floats  # that estimate
     open_share: Floats  # of the period's usual trade: launched, in an open store, and exported
     stockout_share: Floats  # of the period's usual trade
     pending_units: Floats  # one a series: demand since its last observed period

@@ -1,6 +1,7 @@
 """GM(1,1) on each series' last few months, with the checks that say when not to trust it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Self
 
 import numpy as np
@@ -25,6 +26,7 @@ class GreyModel:
         return self
 
     def predict(self, shard: Panel) -> Forecast:
+        shard = _as_sold(shard)
         units = MovingAverage().predict(shard).units
         fallback = np.full(len(shard), f"fewer than {_FEWEST_MONTHS} months in a row", object)
         for rows, fit in self.fits(shard):
@@ -48,8 +50,13 @@ class GreyModel:
 
     def fits(self, shard: Panel) -> Iterator[tuple[NDArray[np.int64], GreyFit]]:
         """Rows and their fit, grouped by how many months in a row they have up to the origin."""
-        window = shard.demand[:, -self.months :]
+        window = _as_sold(shard).demand[:, -self.months :]
         lengths = np.cumprod(~np.isnan(window[:, ::-1]), axis=1).sum(axis=1)
         for length in np.unique(lengths[lengths >= _FEWEST_MONTHS]):
             rows = np.flatnonzero(lengths == length)
             yield rows, fit_gm11(window[rows, -length:], shift=self.shift)
+
+
+def _as_sold(panel: Panel) -> Panel:
+    """The paper fits sales, with no estimate of what stock-outs lost."""
+    return replace(panel, demand=panel.demand - panel.lost_units, lost_units=0 * panel.lost_units)
