@@ -1,7 +1,7 @@
 """Surveys a data folder: which table each file belongs to, and how it is to be read."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -11,7 +11,7 @@ from demandhouse.config.table_options import FolderOptions
 from demandhouse.config.tables import TABLES
 from demandhouse.reading.formats import format_of, read_heads
 from demandhouse.reading.headers import count_known, fold, has_required, header_index, map_columns
-from demandhouse.reading.source import Head, Source, UnreadableError
+from demandhouse.reading.source import Head, Source, UnreadableError, state_of
 from demandhouse.reading.workbook import is_our_own
 
 # These may well hold a table, so passing over them in silence could lose it.
@@ -24,15 +24,18 @@ _NO_TABLE = (
 
 def survey_folder(folder: Path, options: FolderOptions) -> list[Source]:
     """A source for each table file or sheet. Faults are recorded, so that all can be shown."""
-    files = sorted(_files(folder))
+    errors: list[OSError] = []
+    files = sorted(_files(folder, errors.append))
     sources = [source for file in files for source in _survey_file(folder, file, options)]
+    sources += [_out_of_reach(folder, error, options) for error in sorted(errors, key=str)]
     sources += _unmatched_patterns(files + [source.place for source in sources], options)
     return [replace(source, source_id=number) for number, source in enumerate(sources, 1)]
 
 
-def _files(folder: Path) -> Iterator[str]:
+def _files(folder: Path, on_error: Callable[[OSError], None]) -> Iterator[str]:
+    """Whatever can't be looked into, and so may hold tables, goes to `on_error`."""
     seen = set()
-    for parent, folders, names in os.walk(folder, followlinks=True):
+    for parent, folders, names in os.walk(folder, onerror=on_error, followlinks=True):
         seen.add(Path(parent).resolve())
         if ".demandhouse-ignore" in names:
             folders.clear()
@@ -43,8 +46,24 @@ def _files(folder: Path) -> Iterator[str]:
             if not name.startswith((".", "__MACOSX")) and Path(parent, name).resolve() not in seen
         ]
         for name in names:
-            if not name.startswith((".", "~$")):
+            if name.startswith((".", "~$")):
+                continue
+            try:
+                Path(parent, name).stat()  # A dead link to a folder is listed as a file.
+            except OSError as error:
+                on_error(error)
+            else:
                 yield Path(parent, name).relative_to(folder).as_posix()
+
+
+def _out_of_reach(folder: Path, error: OSError, options: FolderOptions) -> Source:
+    path = Path(error.filename)
+    place = path.relative_to(folder).as_posix().encode(errors="replace").decode()
+    if _matches(place, options.ignore):
+        return Source(place, ignored="listed under ignore")
+    fix = "Mend the link" if os.path.islink(path) else "Check its permissions"  # noqa: PTH114
+    fault = f"it can't be opened ({error.strerror}). {fix}, or list it under `ignore`."
+    return Source(place, fault=fault)
 
 
 def _matches(place: str, patterns: list[str] | None) -> bool:
@@ -89,7 +108,7 @@ def _named(name: str, options: FolderOptions) -> list[str]:
 def _survey_file(folder: Path, file: str, options: FolderOptions) -> list[Source]:
     if not file.isprintable() and file != (shown := file.encode(errors="replace").decode()):
         return [Source(shown, fault="its name is not valid text. Rename it.")]
-    source = Source(file, format=format_of(file))
+    source = Source(file, format=format_of(file), state=state_of(folder / file))
     listed = _listed(file, options)
     tables = listed or _named(file, options)
     if not source.format and not (tables and file.lower().endswith(_UNREAD_SUFFIXES)):

@@ -11,7 +11,7 @@ from python_calamine import CalamineError
 
 from demandhouse.reading import delimited, parquet, workbook
 from demandhouse.reading.limits import MAX_COLUMNS
-from demandhouse.reading.source import Block, Head, Source, UnreadableError
+from demandhouse.reading.source import Block, Head, Source, UnreadableError, state_of
 
 _FORMATS = {
     **dict.fromkeys((".csv", ".tsv", ".txt", ".csv.gz", ".tsv.gz", ".txt.gz"), "text"),
@@ -38,8 +38,24 @@ def read_heads(folder: Path, source: Source) -> list[Head]:
 
 
 def read_blocks(folder: Path, source: Source) -> Iterator[Block]:
-    with _explained(source):
-        yield from _READERS[str(source.format)].read_blocks(folder / source.file, source)
+    """The survey's column positions hold only for the file that it saw."""
+    path = folder / source.file
+    try:
+        with _explained(source):
+            for block in _READERS[str(source.format)].read_blocks(path, source):
+                _refuse_changed(path, source)
+                yield block
+    except Exception:
+        _refuse_changed(path, source)  # That would be the cause of whatever else went wrong.
+        raise
+    _refuse_changed(path, source)
+
+
+def _refuse_changed(path: Path, source: Source) -> None:
+    if state_of(path) != source.state:
+        raise UnreadableError(
+            "it changed while it was being read. Let the export finish, and build again."
+        )
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """How one file, or one sheet of a workbook, is read: a row of raw_files."""
 
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,6 +26,8 @@ class Source:
     source_id: int = 0
     table_name: str | None = None
     format: str | None = None
+    # The file's size and times when it was surveyed.
+    state: str | None = None
     encoding: str | None = None
     delimiter: str | None = None
     header_line: int = 0
@@ -55,6 +58,15 @@ class Source:
     @property
     def number_positions(self) -> set[int]:
         return self.positions("number", "share", "feature") | set(self.periods)
+
+
+def state_of(path: Path) -> str | None:
+    """Text that changes whenever the file is written to, replaced or removed."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return f"{found.st_size} {found.st_mtime_ns} {found.st_ctime_ns}"
 
 
 class Head(NamedTuple):
