@@ -1,5 +1,5 @@
 name: demandhouse
-version: "0.1.0"
+version: "0.2.0"
 profile: demandhouse
 
 flags:
