@@ -1,5 +1,6 @@
 """Fitting on a real Dask scheduler and two workers, started here on loopback."""
 
+import signal
 import socket
 import subprocess
 import sys
@@ -11,7 +12,7 @@ import numpy as np
 import pytest
 from distributed import Client
 
-from demandhouse.computing import executors
+from demandhouse.computing import cluster
 from demandhouse.computing.job import Job
 from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
@@ -50,9 +51,10 @@ def dask(folder, *arguments):
 def scheduler(tmp_path):
     address = unused_address()
     with (
-        dask(tmp_path, "scheduler", "--port", address.rsplit(":", 1)[1]),
+        dask(tmp_path, "scheduler", "--port", address.rsplit(":", 1)[1]) as process,
         Client(address, timeout=120, set_as_default=False) as client,
     ):
+        client.process = process
         yield client
 
 
@@ -83,7 +85,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_forecasts(scheduler, tmp_p
 
 
 def run_on(address, folder, monkeypatch):
-    monkeypatch.setattr(executors, "_PATIENCE_SECONDS", 2)
+    monkeypatch.setattr(cluster, "_PATIENCE_SECONDS", 2)
     Job(ComputingSettings(dask_scheduler=address), folder).run("Testing", [list])
 
 
@@ -96,3 +98,50 @@ def test_an_unreachable_scheduler_is_named(address, tmp_path, monkeypatch):
 def test_a_scheduler_without_workers_is_refused(scheduler, tmp_path, monkeypatch):
     with pytest.raises(UserError, match="has no workers"):
         run_on(scheduler.scheduler.address, tmp_path, monkeypatch)
+
+
+STRANDED_BUILD = """
+import sys, time
+from pathlib import Path
+from demandhouse.computing import cluster
+from demandhouse.computing.job import Job
+from demandhouse.config.settings import ComputingSettings
+from demandhouse.errors import UserError
+
+def fit():
+    Path("fitting").touch()
+    time.sleep(600)
+
+cluster._PATIENCE_SECONDS = 2
+try:
+    Job(ComputingSettings(dask_scheduler=sys.argv[1]), Path.cwd()).run("Testing", [fit, fit])
+except UserError as error:
+    print(error)
+"""
+
+
+@pytest.mark.parametrize(
+    ("victim", "fate", "message"),
+    [
+        ("worker", signal.SIGKILL, "has no workers"),
+        ("scheduler", signal.SIGKILL, "No Dask scheduler answers"),
+        ("scheduler", signal.SIGSTOP, "No Dask scheduler answers"),
+    ],
+)
+def test_a_cluster_that_dies_during_a_fit_gets_one_line(scheduler, tmp_path, victim, fate, message):
+    address = scheduler.scheduler.address
+    with dask(tmp_path, "worker", address, "--nthreads", "1", "--no-nanny") as worker:
+        scheduler.wait_for_workers(1, timeout=120)
+        scheduler.close()
+        command = [sys.executable, "-c", STRANDED_BUILD, address]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        build = subprocess.Popen(command, cwd=tmp_path, text=True, **pipes)
+        try:
+            while not (tmp_path / "fitting").exists() and build.poll() is None:
+                time.sleep(0.05)
+            (worker if victim == "worker" else scheduler.process).send_signal(fate)
+            output = build.communicate(timeout=60)[0]
+        finally:
+            build.kill()
+    assert len(output.splitlines()) == 1, output
+    assert message in output

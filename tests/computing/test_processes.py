@@ -14,6 +14,8 @@ from demandhouse.computing.job import Job
 from demandhouse.config.settings import ComputingSettings
 
 def fit():
+    parent = os.getppid()
+    os.getppid = lambda: parent  # As on Windows, where it outlives the parent.
     print("fitting", flush=True)
     time.sleep(600)
 

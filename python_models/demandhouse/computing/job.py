@@ -3,7 +3,7 @@
 import shutil
 import weakref
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import as_completed
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
@@ -32,9 +32,10 @@ class Job:
         """Each task's result, in order. A task may run twice, if its first worker dies."""
         if not tasks:
             return []
-        with open_executor(self.settings, self.folder) as executor:
+        with open_executor(self.settings, self.folder) as (executor, check):
             futures = [executor.submit(_on_one_thread, task) for task in tasks]
-            done = tqdm(as_completed(futures), label, len(futures), False, delay=2, disable=None)
+            finished = _as_finished(futures, check)
+            done = tqdm(finished, label, len(futures), False, delay=2, disable=None)
             try:
                 for future in done:
                     future.result()
@@ -58,6 +59,15 @@ class Job:
         # A method, so that the job and its folder live until the rows are read.
         for path in paths:
             yield from pq.read_table(path).to_batches()
+
+
+def _as_finished(futures: list[Future], check: Callable[[], None]) -> Iterator[Future]:
+    pending = set(futures)
+    while pending:
+        done, pending = wait(pending, timeout=1, return_when=FIRST_COMPLETED)
+        if not done:
+            check()
+        yield from done
 
 
 def _on_one_thread(task: Callable[[], Any]) -> Any:
