@@ -31,6 +31,9 @@ exposures:
       - ref('rpt_forecast_drivers')
       - ref('rpt_history_accuracy')
       - ref('rpt_forecast_changes')
+      - ref('rpt_kept_forecasts')
+      - ref('fct_quote_outcomes')
+      - ref('fct_regional_outcomes')
 
   - name: planners_report
     label: Planner's report and order sheet

@@ -1,9 +1,12 @@
+import json
+import sys
 from datetime import date
 
 import pytest
 
 from demandhouse.config.load import load_config
 from demandhouse.errors import UserError
+from support.builds import clean_environment, run
 
 
 def load(folder, text, encoding="utf-8", **overrides):
@@ -37,6 +40,13 @@ def load(folder, text, encoding="utf-8", **overrides):
         ("settings: {time_zone: Shanghai}", "Did you mean 'Asia/Shanghai'?"),
         ("settings:\n  non_goods: POST, DOT", "write a list in brackets: [POST, DOT]"),
         ("sales: &a {columns: *a}", "nested too deep"),
+        pytest.param("ignore: " + "[" * 600 + "]" * 600, "nested too deep", id="600 deep"),
+        pytest.param(
+            "a0: &a0 x\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1},' * 500}]\n" for n in (1, 2, 3)),
+            "over 100,000 values",
+            id="aliases of aliases",
+        ),
+        ("[a, b]: c", "line 1: a key must be a name"),
     ],
 )
 def test_a_mistake_is_explained(tmp_path, text, message):
@@ -73,3 +83,21 @@ def test_a_misnamed_file_is_not_passed_over(tmp_path):
     (tmp_path / "demandhouse.yml.txt").write_text("settings:")
     with pytest.raises(UserError, match="Rename it"):
         load_config(tmp_path, {})
+
+
+def test_a_trial_is_vars_that_change_the_folder_s_own_method(tmp_path):
+    def recorded(**overrides):
+        text = "settings: {horizon_weeks: 8, threads: 2}\nsales: {grain: week}"
+        [row] = load(tmp_path, text, **overrides).to_table().to_pylist()
+        return json.loads(row["given_settings"]), row["trial_settings"]
+
+    own = {"horizon_weeks": 8, "sales": {"grain": "week"}}
+    assert recorded() == (own, None)
+    assert recorded(horizon_weeks=8, threads=1, as_of=20250101, report_language="zh") == (own, None)
+    assert recorded(horizon_weeks=12) == ({"sales": {"grain": "week"}}, '{"horizon_weeks": 12}')
+
+
+def test_time_zones_are_known_on_a_system_without_zone_files():
+    check = "from demandhouse.config.settings import Settings; Settings(time_zone='Asia/Shanghai')"
+    environment = clean_environment() | {"PYTHONTZPATH": ""}
+    assert run(sys.executable, "-c", check, environment=environment) == ""

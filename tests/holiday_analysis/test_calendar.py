@@ -1,8 +1,10 @@
 from datetime import date
 
 import pytest
+from holidays import country_holidays, list_supported_countries
 
 from demandhouse.config.load import load_config
+from demandhouse.config.settings import Settings
 from demandhouse.errors import UserError
 from demandhouse.holiday_analysis.calendar import calendar_table
 from support.models import Models
@@ -102,3 +104,45 @@ def test_days_carry_makeup_work_and_the_distance_to_spring_festival(tmp_path):
 def test_an_unknown_country_suggests_the_nearest(tmp_path):
     with pytest.raises(UserError, match="Did you mean 'germany'"):
         load_config(tmp_path, {"holiday_country": "Germny"})
+
+
+def test_no_country_renames_a_holiday_whose_date_is_an_estimate():
+    estimated = 0
+    for code in list_supported_countries(include_aliases=False):
+        listed = country_holidays(code)
+        if label := getattr(listed, "estimated_label", None):
+            language = listed.default_language
+            theirs = country_holidays(code, years=2035, language=language)
+            mark = theirs.tr(label).replace("%s", "").strip()
+            estimated += any(mark in name for name in theirs.values())
+            names = calendar_table([], code, range(2035, 2036))["holiday"].drop_null().to_pylist()
+            assert [name for name in names if mark in name] == [], code
+    assert estimated > 60
+
+
+def test_next_eid_has_the_name_of_the_last():
+    rows = calendar_table([], "TR", range(2020, 2041)).to_pylist()
+    years = {row["start_date"].year for row in rows if row["holiday"] == "Ramazan Bayramı"}
+    assert years == set(range(2020, 2041))
+
+
+@pytest.mark.parametrize(
+    ("country", "kept", "not_kept"),
+    [
+        ("GB", ["2023-04-10", "2023-08-28"], ["2023-03-17", "2023-08-07"]),
+        ("gb-eng", ["2023-04-10", "2023-08-28"], ["2023-08-07"]),
+        ("United Kingdom-Scotland", ["2023-08-07"], ["2023-04-10"]),
+        ("CA", ["2023-10-09", "2023-05-22"], ["2023-06-24"]),
+        ("US", ["2023-11-23"], ["2023-03-31"]),
+        ("US-CA", ["2023-11-23", "2023-03-31"], []),
+        ("Guinea-Bissau", ["2023-09-24"], []),
+    ],
+)
+def test_a_part_has_its_own_holidays_and_a_country_those_of_most_parts(country, kept, not_kept):
+    rows = calendar(country=Settings(holiday_country=country).holiday_country)
+    assert [day for day in kept + not_kept if day in {row[1] for row in rows}] == kept
+
+
+def test_an_unknown_part_lists_the_known(tmp_path):
+    with pytest.raises(UserError, match="GB, GB-ENG, GB-NIR"):
+        load_config(tmp_path, {"holiday_country": "GB-LON"})

@@ -28,16 +28,18 @@ def test_the_summary_says_how_a_file_is_read(tmp_path):
 
 
 def test_the_command_shows_good_files_beside_faults_and_publishes_nothing(tmp_path):
-    exports(tmp_path / "data", FILES)
+    exports(tmp_path / "data", FILES | {"商品.csv": "货号\nA\n"})
     warehouse = tmp_path / "w.duckdb"
     run = subprocess.run(
         [sys.executable, "-m", "demandhouse", "check", tmp_path / "data"],
-        env=os.environ | {"DEMANDHOUSE_WAREHOUSE": str(warehouse)},
+        # The encoding that Windows gives to redirected output.
+        env=os.environ | {"DEMANDHOUSE_WAREHOUSE": str(warehouse), "PYTHONIOENCODING": "cp1252"},
         capture_output=True,
-        text=True,
+        encoding="utf-8",
     )
     assert run.returncode == 1
     assert "{{ 1 }} sales.csv: sales" in run.stdout
+    assert "商品.csv: products" in run.stdout
     assert "stores.csv, line 1: no column for store" in run.stderr
     assert "Traceback" not in run.stderr
     assert not warehouse.exists()

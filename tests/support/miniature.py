@@ -3,6 +3,7 @@
 import itertools
 import json
 import multiprocessing
+import shlex
 import shutil
 import time
 from pathlib import Path
@@ -27,7 +28,10 @@ _SHARED = [
     "tests/generic/grain.sql",
     "models/raw/raw_settings.py",
     "models/sales/rpt_build_info.*",
+    "models/forecasts/int_build_forecast.*",
+    "models/forecasts/fct_forecast_archive.*",
     "models/forecasts/fct_forecast_history.*",
+    "models/forecasts/rpt_kept_forecasts.*",
 ]
 
 
@@ -67,7 +71,7 @@ class Site:
             "TZ": "Asia/Shanghai",
         }
         output = self.folder / f"output_{next(self._runs)}.txt"
-        arguments = (command.split(), self.folder, environment, output)
+        arguments = (shlex.split(command), self.folder, environment, output)
         process = _PROCESSES.Process(target=follow, args=arguments)
         process.start()
         process.output = output

@@ -14,6 +14,7 @@ from pathlib import Path
 class Plan:
     units: int = 1
     as_of: str = "2025-06-01"
+    days_after_as_of: int = 0  # With sales on them, the run is a backtest.
     rows: int = 1
     fault: str | None = None
     pause_at: str | None = None  # Waits there for as long as the file `paused` exists.
@@ -33,10 +34,13 @@ class Plan:
                 time.sleep(0.05)
 
     def watch(self, event, arguments):
-        """An audit hook, which finds the two stages that are not in any model."""
+        """An audit hook, which finds the stages that are in no model of the miniature."""
         stages = {"shutil.copyfile": "copying", "os.rename": "publishing"}
         if event in stages and str(arguments[0]).endswith(".duckdb"):
             self.reach(stages[event])
+        # dbt saves a model's SQL just before it runs it, and so after the model's hooks.
+        elif event == "open" and "/target/run/" in str(arguments[0]):
+            self.reach(Path(arguments[0]).stem)
 
 
 def follow(command, folder, environment, output):

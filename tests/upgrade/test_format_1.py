@@ -1,15 +1,22 @@
 """A warehouse that the first release wrote, built on by this one."""
 
 import lzma
+import signal
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import duckdb
 import pytest
 import yaml
+from click.testing import CliRunner
 
+from demandhouse.cli import main
 from demandhouse.config.settings import Settings
+from demandhouse.warehouse.migration import migrate
 from support.builds import run
+from support.miniature import Site
+from support.models import PROJECT, SOURCES
 from upgrade import old_shop
 
 PUBLIC_COLUMNS = """
@@ -44,14 +51,93 @@ def old(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def new(tmp_path_factory):
-    """The same file, built with a further week of sales and every setting of that release."""
-    warehouse = unpack(tmp_path_factory.mktemp("new"))
+def site(tmp_path_factory):
+    """The same file, with a further week of sales and every setting of that release."""
+    site = Site(PROJECT, tmp_path_factory.mktemp("new"))
+    warehouse = unpack(site.folder)
     data = warehouse.with_name("data")
     old_shop.write(data, "2024-03-31")
     (data / "demandhouse.yml").write_text(yaml.safe_dump({"settings": default_settings(warehouse)}))
-    demandhouse(warehouse.parent, "build", "data")
-    return warehouse
+    with duckdb.connect(warehouse) as connection:
+        connection.execute("""
+            create index by_skc on marts.fct_sales (skc);
+            create index by_day on marts.fct_forecast_history (as_of)
+        """)
+    return site
+
+
+@pytest.fixture(scope="module")
+def mishaps(site):
+    """How each of several builds that went wrong ended, and whether it changed the file."""
+    before, endings = site.file.read_bytes(), {}
+    for name, plan in {
+        "copying": {"kill_at": "copying"},
+        "history": {"kill_at": "fct_forecast_history"},
+        "publishing": {"kill_at": "publishing"},
+        "full disk": {"max_file_size": len(before) + 2_000_000},
+    }.items():
+        # A forked process would wait for its fitting processes as it ends, so have none.
+        process = site.start("demandhouse build --vars '{threads: 1}'", **plan)
+        output = site.finish(process, succeeds=False)
+        endings[name] = (process.exitcode, site.file.read_bytes() == before, output)
+    return endings
+
+
+@pytest.fixture(scope="module")
+def new(site, mishaps):
+    """The file after those, and then one good build."""
+    demandhouse(site.folder, "build", "data")
+    return site.file
+
+
+@pytest.mark.parametrize("moment", ["copying", "history", "publishing"])
+def test_a_killed_build_leaves_the_old_file_as_it_was(mishaps, moment):
+    assert mishaps[moment][:2] == (-signal.SIGKILL, True)
+
+
+def test_a_full_disk_leaves_the_old_file_as_it_was(mishaps):
+    status, is_unchanged, output = mishaps["full disk"]
+    assert (status, is_unchanged) == (1, True)
+    assert "The disk is full" in output
+
+
+def test_old_forecasts_join_the_archive_and_say_what_is_known_of_them(new):
+    assert rows(new, "select format_version from marts.rpt_build_info") == [(2,)]
+    assert rows(
+        new,
+        """select as_of::varchar, release, built_at is null, settings, is_backtest, is_in_history
+        from marts.rpt_kept_forecasts order by as_of""",
+    ) == [
+        *((day, "0.1.0", True, None, False, True) for day in old_shop.BUILT_ON),
+        ("2024-03-31", version("demandhouse"), False, "{}", False, True),
+    ]
+    columns = ", ".join(row[0] for row in rows(new, "describe marts.fct_forecast_history"))
+    archived = rows(new, f"select {columns} from marts.fct_forecast_archive order by all")
+    assert archived == rows(new, "from marts.fct_forecast_history order by all")
+
+
+def test_a_migrated_history_has_the_columns_of_a_new_one(new):
+    for table in ("fct_forecast_archive", "fct_forecast_history"):
+        described = yaml.safe_load(SOURCES[table].with_suffix(".yml").read_text("utf-8"))
+        assert [(row[0], row[1].lower()) for row in rows(new, f"describe marts.{table}")] == [
+            (column["name"], column["data_type"]) for column in described["models"][0]["columns"]
+        ]
+
+
+def test_a_last_build_that_was_backdated_is_migrated_as_a_backtest(tmp_path):
+    with duckdb.connect(unpack(tmp_path)) as connection:
+        connection.execute("update marts.rpt_build_info set last_sale_day = as_of + 7")
+        migrate(connection)
+        query = "select distinct as_of::varchar from marts.fct_forecast_history where is_backtest"
+        assert connection.sql(query).fetchall() == [old_shop.BUILT_ON[1:]]
+
+
+@pytest.mark.parametrize("command", ["report", "export book.xlsx --mart fct_forecast_history"])
+def test_the_old_file_is_read_without_a_build(old, command):
+    result = CliRunner(env={"DEMANDHOUSE_WAREHOUSE": str(old)}).invoke(
+        main, command.replace("book", str(old.with_name("book"))).split()
+    )
+    assert result.output.startswith("Wrote"), result.output
 
 
 def test_both_old_forecasts_are_kept_whole_beside_the_new_one(old, new):
@@ -72,7 +158,11 @@ def test_the_old_forecasts_are_scored(new):
     ) == list(zip(old_shop.BUILT_ON, (8, 4), strict=True))
 
 
-def test_the_analyst_s_table_and_view_survive(old, new):
+def test_the_analyst_s_table_view_and_indexes_survive(old, new):
+    assert rows(new, "select index_name from duckdb_indexes() order by all") == [
+        ("by_day",),
+        ("by_skc",),
+    ]
     assert rows(new, "from buyer_notes") == rows(old, "from buyer_notes")
     assert rows(new, "select skc, note from marts.next_week order by skc") == rows(
         old, "from buyer_notes order by skc"

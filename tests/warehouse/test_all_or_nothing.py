@@ -4,10 +4,11 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
-from support.builds import run
+from support.builds import clean_environment, run
 from support.miniature import Site
 
 _READER = """
@@ -85,6 +86,20 @@ def test_builds_killed_at_each_stage_need_no_clean_up(site):
     assert site.rows("select units from marts.fct_forecast_history") == [(3,)]
 
 
+def test_ctrl_c_prints_one_line_and_no_warning(site):
+    """In a fresh process, as the helper that would warn starts when dbt is imported."""
+    command = [sys.executable, "-m", "demandhouse", "build"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    environment = clean_environment() | {"DEMANDHOUSE_DATA": "data"}
+    environment.pop("PYTHONWARNINGS", None)
+    with subprocess.Popen(command, cwd=site.folder, env=environment, text=True, **pipes) as build:
+        while not site.draft.exists() and build.poll() is None:
+            time.sleep(0.05)
+        build.send_signal(signal.SIGINT)
+        lines = build.communicate(timeout=60)[0].splitlines()
+    assert lines[1:] == ["", "Stopped. The warehouse holds the last complete build."]
+
+
 @pytest.mark.parametrize("program", ["dbt", "demandhouse"])
 def test_ctrl_c_leaves_the_warehouse_as_it_was(site, program):
     before = site.file.read_bytes()
@@ -121,6 +136,11 @@ def test_a_writer_is_named_at_once_and_its_tables_survive_its_crash(site):
     assert str(site.file) in message
     assert f"(PID {writer.pid})" in message
     assert site.file.with_suffix(".duckdb.wal").exists()
+    with python(site, _HOLDER, "read") as dashboard:
+        assert ask(dashboard, "from notes") == "[('keep me',)]"
+        site.fail("dbt build", units=2, kill_at="publishing")
+        assert ask(dashboard, "from notes") == "[('keep me',)]"
+    assert (site.units(), site.rows("from notes")) == ((1, 1), [("keep me",)])
     site.run("dbt build", units=2)
     assert not site.file.with_suffix(".duckdb.wal").exists()
     assert site.rows("from notes") == [("keep me",)]

@@ -3,6 +3,7 @@
 import json
 
 import duckdb
+import pytest
 
 from demandhouse.warehouse.stored import FORMAT_VERSION
 
@@ -11,7 +12,7 @@ HISTORY = "select cast(as_of as varchar), units from marts.fct_forecast_history 
 
 def test_own_models_tests_and_docs_work_when_the_data_folder_is_gone(site):
     site.execute("update marts.rpt_build_info set data_folder = 'gone'")
-    output = site.run('dbt build --select my_units --vars {"own_factor":5}', data=None)
+    output = site.run('dbt build --select my_units --vars "{own_factor: 5}"', data=None)
     assert "Published your own models" in output
     assert site.rows("from my_units") == [(5,)]
     before = site.file.read_bytes()
@@ -56,12 +57,19 @@ def test_a_rebuild_keeps_an_analysts_work_and_drops_only_retired_models(site, fi
         create view marts.gaps as select gap(units) from warehouse.marts.fct_late;
         create table marts.rpt_of_an_older_release as select 1;
         insert into meta.relations values ('marts', 'rpt_of_an_older_release');
+        create index "by units" on marts.fct_late (units);
+        create unique index by_day on marts.fct_forecast_history (as_of);
+        comment on index marts.by_day is 'The planner''s';
     """)
     site.file.chmod(0o640)
     site.run("dbt build --full-refresh", data=None, units=3)
     assert site.rows("from marts.gaps, marts.budget") == [(7, 20)]
     assert site.rows("from duckdb_tables() where table_name like '%older%'") == []
     assert site.rows("select time_zone from marts.fct_early") == [("UTC",)]
+    assert site.rows("select index_name, comment from duckdb_indexes() order by all") == [
+        ("by units", None),
+        ("by_day", "The planner's"),
+    ]
     assert site.file.stat().st_mode & 0o777 == 0o640
     assert site.rows("select data_folder, is_demo from marts.rpt_build_info") == [
         (str(first_site.folder / "data"), False)
@@ -85,6 +93,7 @@ def test_the_demo_gives_way_to_real_data_and_never_comes_back(new_site):
     assert ({"storage_version": "v1.0.0+"},) in site.rows("select tags from duckdb_databases()")
     site.run("dbt build", units=2)
     assert site.rows(HISTORY) == [("2025-06-01", 2)]
+    assert site.rows("select units from marts.fct_forecast_archive") == [(2,)]
     assert "holds synthetic data" in site.fail("dbt build", data=".demandhouse/warehouse/demo")
 
 
@@ -109,3 +118,24 @@ def test_the_command_shows_an_error_once_and_little_else(site):
     assert "as_of is before the first sale." in log.read_text("utf-8")
     assert "PASS not_null_fct_late_units" in site.run("demandhouse dbt test --select fct_late")
     assert "Nothing changed, skipping partial parsing" in log.read_text("utf-8")
+
+
+def test_clean_removes_dbt_s_output(site):
+    target = site.draft.parent / "target"
+    target.mkdir(parents=True)
+    site.run("demandhouse dbt clean")
+    assert not target.exists()
+    assert site.units() == (1, 1)
+
+
+@pytest.mark.parametrize("command", ["dbt run --vars ", "demandhouse dbt run --vars="])
+def test_vars_are_read_as_written(site, command):
+    site.run(command + "'{non_goods: [00123], holiday_country: NO}' --select raw_settings")
+    written = site.rows("select non_goods, holiday_country from raw.raw_settings", site.draft)
+    assert written == [(["00123"], "NO")]
+
+
+def test_vars_that_would_hang_dbt_are_refused(site):
+    lists = [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 300)}]" for n in (1, 2, 3)]
+    output = site.fail(f"demandhouse build --vars '{{a0: &a0 x, {', '.join(lists)}}}'")
+    assert "--vars holds over 100,000 values" in output

@@ -13,6 +13,8 @@ from demandhouse.errors import UserError
 from demandhouse.warehouse.data_folder import configure_run
 from demandhouse.warehouse.draft import Draft
 from demandhouse.warehouse.location import Warehouse
+from demandhouse.warehouse.portable import is_portable
+from demandhouse.warehouse.stored import open_read_only
 from support.models import Models
 
 
@@ -99,3 +101,88 @@ def test_a_folder_without_tables_is_refused(tmp_path):
         Models(tmp_path).rows("from {assert_the_folder_holds_a_table}")
     (tmp_path / "stores.csv").write_text("store\nA\n")
     assert Models(tmp_path).rows("from {assert_the_folder_holds_a_table}") == []
+
+
+def test_tables_made_before_the_first_build_keep_their_rows_and_keys(tmp_path):
+    tables = ("a_note", "hr.staff", "staff", "z_team")
+    with duckdb.connect("warehouse.duckdb") as connection:  # In DuckDB's newest format.
+        connection.execute("""
+            create table z_team (id int primary key);
+            create table staff (
+                id int primary key, boss int references staff (id),
+                team int references z_team (id), badge int as (id * 2)
+            );
+            create table a_note (author int references STAFF (id), "it's" varchar);
+            create index by_author on a_note (author);
+            create schema hr;
+            create table hr.staff as select 'another' as name;
+            create view bosses as select boss from staff;
+            insert into z_team values (1);
+            insert into staff values (4, null, 1), (3, null, null);
+            insert into staff values (2, 3, 1);
+            insert into staff values (1, 2, 1);
+            update staff set boss = 1 where id = 4;
+            insert into a_note values (4, 'hello')
+        """)
+        before = [connection.sql(f"from {table} order by all").fetchall() for table in tables]
+    draft = Draft(Warehouse(tmp_path / "warehouse.duckdb"))
+    draft.start()
+    with duckdb.connect(draft.path) as copy:
+        assert is_portable(copy)
+        assert [copy.sql(f"from {table} order by all").fetchall() for table in tables] == before
+        assert copy.sql("select count(boss) from bosses, duckdb_indexes()").fetchall() == [(3,)]
+        with pytest.raises(duckdb.ConstraintException):
+            copy.execute("insert into staff values (5, 99, 1)")
+
+
+def test_an_index_that_the_new_rows_break_is_named_and_nothing_is_published(site):
+    site.execute("create unique index one_each on marts.fct_late (units)")
+    before = site.file.read_bytes()
+    draft = Draft(Warehouse(site.file))
+    draft.start()
+    connection = duckdb.connect(draft.path).execute("insert into marts.fct_late values (1)")
+    with pytest.raises(UserError, match=r'Run `drop index "marts"\."one_each"`'):
+        draft.publish(connection)
+    assert site.file.read_bytes() == before
+
+
+@pytest.mark.parametrize("kind", ["table", "view"])
+@pytest.mark.parametrize("columns", ["1 as id", "'a' as data_folder, 'v2' as format_version"])
+def test_another_program_s_file_is_refused(tmp_path, kind, columns):
+    with duckdb.connect("other.duckdb") as connection:
+        connection.execute(
+            f"create schema marts; create {kind} marts.rpt_build_info as select {columns}"
+        )
+    with pytest.raises(UserError, match="that Demandhouse did not write"):
+        Draft(Warehouse(tmp_path / "other.duckdb")).start()
+
+
+@pytest.mark.parametrize(
+    ("table", "command"),
+    [("rpt_build_info", "build"), ("budget", "export"), ("fct_forecast_archive", "build")],
+)
+def test_a_corrupt_block_gets_one_line(site, table, command):
+    site.execute("create table marts.budget as select hash(range) from range(99)")
+    storage = f"pragma_storage_info('marts.{table}')"
+    content = bytearray(site.file.read_bytes())
+    for (block,) in site.rows(f"select distinct block_id from {storage} where block_id >= 0"):
+        content[3 * 4096 + block * 262_144 + 100] ^= 0xFF
+    site.file.write_bytes(content)
+    output = site.fail(f"demandhouse {command}")
+    [error] = [line for line in output.splitlines() if "Error" in line]
+    assert error.startswith(f"Error: {site.file} is damaged. Restore it from a backup")
+    assert site.file.read_bytes() == content
+
+
+def test_a_reader_keeps_to_the_memory_limit_by_spilling_in_private(site):
+    site.execute("update raw.raw_settings set memory_limit = '64MiB'")
+    with open_read_only(site.file) as connection:
+        [(limit, spill)] = connection.execute(
+            "select current_setting('memory_limit'), current_setting('temp_directory')"
+        ).fetchall()
+        connection.execute("create temp table big as select hash(range) from range(12_000_000)")
+        assert limit == "64.0 MiB"
+        assert any(Path(spill).iterdir())
+        assert Path(spill).stat().st_mode & 0o077 == 0
+    del connection
+    assert not Path(spill).exists()

@@ -16,7 +16,7 @@ def models(tmp_path):
         select
             'skc_weekly' as level, as_of::date as as_of, series, 'week' as grain,
             period_start::date as period_start, horizon, units::double as units,
-            units - 2.0 as p10, units as p50, units + 2.0 as p90
+            units - 2.0 as p10, units as p50, units + 2.0 as p90, false as is_backtest
         from (values
             ('2025-06-01', 'A', '2025-06-02', 1, 10), ('2025-06-01', 'A', '2025-06-09', 2, 10),
             ('2025-06-01', 'A', '2025-06-16', 3, 10), ('2025-06-01', 'unsold', '2025-06-02', 1, 1),
@@ -50,6 +50,11 @@ def models(tmp_path):
     return models
 
 
+def build_as_of(models, as_of):
+    models.given("rpt_build_info", f"select date '{as_of}' as as_of, false as is_backtest")
+    models.given("int_build_forecast", f"from fct_forecast_history where as_of = '{as_of}'")
+
+
 def test_only_whole_periods_of_known_series_in_stock_are_scored(models):
     assert models.rows(
         "select series, period_start, units, actual_units from {fct_forecast_outcomes} order by all"
@@ -71,7 +76,7 @@ def test_accuracy_is_pooled_by_lead_time(models):
 
 
 def test_changes_compare_shared_periods_with_the_forecast_before_not_a_later_one(models):
-    models.given("rpt_build_info", "select date '2025-06-08' as as_of")
+    build_as_of(models, "2025-06-08")
     assert models.rows(
         "select series, period_start, change_units, change, status from {rpt_forecast_changes}"
     ) == [
@@ -83,5 +88,34 @@ def test_changes_compare_shared_periods_with_the_forecast_before_not_a_later_one
 
 @pytest.mark.parametrize("as_of", ["2025-06-01", "2025-06-14"], ids=["first", "other weeks"])
 def test_there_are_no_changes_without_a_forecast_to_compare(models, as_of):
-    models.given("rpt_build_info", f"select date '{as_of}' as as_of")
+    build_as_of(models, as_of)
     assert models.rows("from {rpt_forecast_changes}") == []
+
+
+def test_a_backtest_is_not_scored(models):
+    models.connection.execute("update fct_forecast_history set is_backtest = as_of = '2025-06-01'")
+    assert models.rows("select distinct as_of from {fct_forecast_outcomes}") == [
+        (date(2025, 6, 8),)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("backtests", "previous"), [("'2025-06-05'", 1), ("'2025-06-05', '2025-06-01'", 5)]
+)
+def test_changes_pass_over_a_backtest_if_they_can(models, backtests, previous):
+    models.connection.execute(f"""
+        insert into fct_forecast_history
+        select * replace (date '2025-06-05' as as_of) from fct_forecast_history
+        where as_of = '2025-06-01';
+        update fct_forecast_history set is_backtest = as_of in ({backtests})
+    """)
+    build_as_of(models, "2025-06-08")
+    assert (
+        models.value("select distinct day(previous_as_of) from {rpt_forecast_changes}") == previous
+    )
+
+
+def test_a_trial_s_changes_are_its_own_and_not_those_of_the_forecast_that_stands(models):
+    build_as_of(models, "2025-06-08")
+    models.connection.execute("update int_build_forecast set units = 100")
+    assert models.value("select units from {rpt_forecast_changes} where series = 'A'") == 100

@@ -1,5 +1,6 @@
 import errno
 import os
+from pathlib import Path
 from types import SimpleNamespace
 
 from demandhouse.warehouse.progress import failures
@@ -7,7 +8,8 @@ from demandhouse.warehouse.progress import failures
 
 def reasons(*messages):
     results = [SimpleNamespace(status="error", message=message) for message in messages]
-    return failures(SimpleNamespace(exception=None, result=SimpleNamespace(results=results)))
+    outcome = SimpleNamespace(exception=None, result=SimpleNamespace(results=results))
+    return failures(outcome, Path("warehouse.duckdb"))
 
 
 def test_a_message_that_several_models_share_is_shown_once():

@@ -1,16 +1,23 @@
 models:
   - name: fct_forecast_history
     description: >-
-      Every forecast that this warehouse has published, a row for each level, as_of, series and
-      period. It cannot be rebuilt from the data folder, so back it up.
+      The forecast that stands for each as_of, a row for each level, as_of, series and period. Those
+      that it displaced are in fct_forecast_archive. It cannot be rebuilt from the data folder, so
+      back it up.
     config:
       schema: marts
       contract: {enforced: true}
       materialized: incremental
-      incremental_strategy: append
+      incremental_strategy: add_new
+      unique_key: as_of
       full_refresh: false
       on_schema_change: append_new_columns
-      pre_hook: '{{ forget_replaced_forecasts(this, ref(''rpt_build_info'')) }}'
+      pre_hook:
+        - "{{ forget_synthetic(this, ref('raw_settings')) }}"
+        - >-
+          {{ forget_replaced_forecasts(
+            this, ref('int_build_forecast'), ref('fct_forecast_archive'), ref('raw_settings')
+          ) }}
     data_tests: [{grain: {arguments: {columns: [level, as_of, series, period_start]}}}]
     columns:
       - {name: level, data_type: varchar, description: 'What a series is, and how long a period is, such as skc_weekly.'}
@@ -29,3 +36,6 @@ models:
       - {name: sold_units, data_type: double, description: The part of units that had already sold on as_of.}
       - {name: data_folder, data_type: varchar, description: The folder that the forecast was built from.}
       - {name: is_demo, data_type: boolean, description: True if that folder's data was synthetic.}
+      - {name: forecast_id, data_type: varchar, description: Names what one build published. An identical rebuild has the same id.}
+      - {name: is_backtest, data_type: boolean, description: True if as_of was before the last sales. A backtest is not scored.}
+      - {name: trial_settings, data_type: varchar, description: 'What --vars changed from the folder''s own settings, as JSON. Null unless it was a trial.'}

@@ -1,6 +1,7 @@
--- A row for each published forecast whose period is over, beside what then sold.
+-- A row for each forecast made on time whose period is over, beside what then sold.
 with history as (
     select * from {{ ref('fct_forecast_history') }}
+    where not is_backtest
 ),
 
 actuals as (

@@ -1,8 +1,9 @@
 models:
   - name: fct_forecast_outcomes
     description: >-
-      Each published forecast whose period is over, beside what then sold. As in backtests, periods
-      with a missing export, or out of stock for half their days or more, are left out.
+      Each forecast in the history that was made on time and whose period is over, beside what then
+      sold. As in backtests, periods with a missing export, or out of stock for half their days or
+      more, are left out.
     config: {schema: marts, contract: {enforced: true}}
     data_tests: [{grain: {arguments: {columns: [level, as_of, series, period_start]}}}]
     columns:

@@ -3,18 +3,22 @@ with history as (
     select * from {{ ref('fct_forecast_history') }}
 ),
 
+latest as (
+    select * from {{ ref('int_build_forecast') }}
+),
+
 -- Building an earlier as_of again compares it with the forecast before that day, not a later one.
+-- A forecast made on time is compared with a backtest only if there is nothing else.
 compared as (
     select
         build.as_of,
-        max(history.as_of) as previous_as_of
+        coalesce(
+            max(history.as_of) filter (where build.is_backtest or not history.is_backtest),
+            max(history.as_of)
+        ) as previous_as_of
     from {{ ref('rpt_build_info') }} as build
     inner join history on build.as_of > history.as_of
     group by build.as_of
-),
-
-latest as (
-    select history.* from history inner join compared on history.as_of = compared.as_of
 ),
 
 previous as (

@@ -10,7 +10,7 @@ models:
       - {name: series, data_type: varchar, description: 'The SKC, the subcategory, or store|SKC.'}
       - {name: period_start, data_type: date, description: The first day of the period.}
       - {name: as_of, data_type: date, description: The last day that this forecast saw.}
-      - {name: previous_as_of, data_type: date, description: The latest as_of in the history that is before this one.}
+      - {name: previous_as_of, data_type: date, description: The latest as_of in the history that is before this one. A forecast made on time passes over backtests if it can.}
       - {name: units, data_type: double, description: Expected demand now. 0 for a dropped series.}
       - {name: previous_units, data_type: double, description: Expected demand in the previous forecast. 0 for a new series.}
       - {name: change_units, data_type: double, description: units less previous_units.}

@@ -31,7 +31,17 @@ cleaned as (
         if(written_discount between -1 and 0.95, written_discount, null) as discount,
         coalesce(
             'request ' || quotes.request, 'quote ' || coalesce(quotes.written_id, quotes.quote_id)
-        ) as request_key
+        ) as request_key,
+        -- A later export has a quote on another line, so one with no id of its own is known by
+        -- what closing it does not change.
+        if(
+            quotes.quote_id = quotes.written_id,
+            quotes.written_id,
+            nullif(concat_ws(
+                '|', quotes.written_id, quotes.request, quotes.quote_date, quotes.account,
+                quotes.sku, quotes.quoted_units
+            ), '')
+        ) as lasting_name
     from quotes
     inner join files on quotes.file = files.file
 )
@@ -40,6 +50,7 @@ select
     quote_id,
     -- A shuffle that depends on neither the order of the rows nor their prices.
     row_number() over (order by md5(request_key), quote_id) - 1 as position,
+    if(count(*) over (partition by lasting_name) = 1, lasting_name, null) as quote_key,
     request_key,
     count(*) over (partition by request_key) as request_lines,
     quote_date,

@@ -2,9 +2,10 @@ from dbt.flags import get_flags
 
 from demandhouse.warehouse.data_folder import configure_run
 from demandhouse.warehouse.session import apply_limits
+from demandhouse.warehouse.variables import as_written
 
 
 def model(dbt, session):
-    config = configure_run(session, get_flags().VARS)
+    config = configure_run(session, as_written(get_flags().VARS))
     apply_limits(session, config.settings)
     return config.to_table()

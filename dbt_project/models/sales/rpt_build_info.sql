@@ -6,5 +6,6 @@ select
     run.data_folder,
     run.is_demo,
     case when run.is_demo then 'Synthetic data: not real demand' end as notice,
-    1 as format_version
+    2 as format_version,
+    coalesce(settings.as_of < settings.last_day, false) as is_backtest
 from {{ ref('raw_settings') }} as run cross join {{ ref('int_settings') }} as settings

@@ -11,3 +11,4 @@ models:
       - {name: is_demo, data_type: boolean, description: True if the data is synthetic.}
       - {name: notice, data_type: varchar, description: A line for a dashboard to show if the data is synthetic. Otherwise null.}
       - {name: format_version, data_type: integer, description: The version of this file's layout. A release that knows only older versions refuses the file.}
+      - {name: is_backtest, data_type: boolean, description: True if as_of is before the last sales.}

@@ -11,11 +11,11 @@ def check(arguments: tuple[str, ...]) -> None:
     """Show how each file in DATA will be read, and what is wrong. Publishes nothing."""
     # These take seconds to import, which --help and the other commands need not wait for.
     from demandhouse.reading.summary import summarise
-    from demandhouse.warehouse.runner import trial_build
+    from demandhouse.warehouse.runner import scratch_build
 
     data, options = split_data_folder(arguments)
     selection = ["--select", "+stg_fault_message", "--exclude-resource-type", "test"]
-    with trial_build(Warehouse.from_environment(), data, [*selection, *options]) as staged:
+    with scratch_build(Warehouse.from_environment(), data, [*selection, *options]) as staged:
         staged.execute("set search_path = 'raw,staging'")
         [(folder,)] = staged.sql("select data_folder from raw_settings").fetchall()
         click.echo(f"Reading {folder}\n\n{summarise(staged)}\n")

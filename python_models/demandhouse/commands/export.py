@@ -1,7 +1,6 @@
 from pathlib import Path
 
 import click
-import duckdb
 
 from demandhouse.errors import UserError
 from demandhouse.export.excel import write_excel
@@ -32,13 +31,10 @@ def export(destination: Path | None, names: tuple[str, ...]) -> None:
         built = last_build(connection)
         notice = SYNTHETIC_NOTICE if built and built.is_demo else ""
         left_out: list[str] = []
-        try:
-            if suffix == ".xlsx":
-                left_out = write_excel(connection, marts, destination, notice)
-            else:
-                write_parquet(connection, marts, destination, notice)
-        except duckdb.IOException as error:
-            raise UserError(str(error)) from None
+        if suffix == ".xlsx":
+            left_out = write_excel(connection, marts, destination, notice)
+        else:
+            write_parquet(connection, marts, destination, notice)
         if not names and has_stock(connection):
             sheet = _order_sheet_path(destination)
             write_order_sheet(connection, sheet)

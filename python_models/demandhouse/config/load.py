@@ -34,13 +34,15 @@ def load_config(folder: Path, overrides: Mapping[str, Any], *, is_demo: bool = F
     if not folder.is_dir():
         raise UserError(f"The data folder {folder} does not exist.")
     written, lines = read_config_file(folder)
-    tables = _validate(_ConfigFile, written, CONFIG_NAME, lines).model_dump(exclude_unset=True)
+    own = _validate(_ConfigFile, written, CONFIG_NAME, lines)
+    tables = own.model_dump(exclude_unset=True)
     settings = _validate(Settings, tables.pop("settings", {}) | dict(overrides), "--vars", {})
     return RunConfig(
         data_folder=folder.resolve(),
         is_demo=is_demo,
         tables=FolderOptions.model_validate(tables),
         settings=settings,
+        overridden=tuple(name for name, value in settings if value != getattr(own.settings, name)),
     )
 
 

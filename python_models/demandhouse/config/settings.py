@@ -5,6 +5,7 @@ from datetime import date
 from typing import Annotated, Literal, Self
 from zoneinfo import available_timezones
 
+from holidays import country_holidays
 from holidays.registry import COUNTRIES
 from pydantic import Field, field_validator, model_validator
 
@@ -78,7 +79,7 @@ class HolidaySettings(Section):
     @field_validator("holiday_country")
     @classmethod
     def _to_country_code(cls, given: str | None) -> str | None:
-        """The two-letter code of a country given by code or by English name."""
+        """The code of a country given by code or English name, and of any part of it: GB-ENG."""
         if given is None:
             return None
         codes = {
@@ -86,11 +87,21 @@ class HolidaySettings(Section):
             for name, (_, code, *aliases) in COUNTRIES.items()
             for spelling in (name.replace("_", " "), code, *aliases)
         }
-        if (code := codes.get(given.strip().lower())) is None:
+        # The hyphen in Guinea-Bissau sets off no part.
+        if code := codes.get(given.strip().lower().replace("-", " ")):
+            return code
+        country, _, part = (word.strip().lower() for word in given.partition("-"))
+        if (code := codes.get(country)) is None:
             raise ValueError(
                 f"no calendar for the country '{given}'. {suggest(given, list(codes))}"
             )
-        return code
+        calendar = country_holidays(code)
+        names = {each: each for each in calendar.subdivisions} | calendar.subdivisions_aliases
+        parts = {name.lower(): each for name, each in names.items()}
+        if part not in parts:
+            choices = [code, *(f"{code}-{each}" for each in calendar.subdivisions)]
+            raise ValueError(f"no calendar for '{given}'. Use one of: {', '.join(choices)}.")
+        return f"{code}-{parts[part]}"
 
 
 class QuoteSettings(Section):
@@ -115,6 +126,10 @@ class ReportSettings(Section):
     report_language: Language = "en"
 
 
+class HistorySettings(Section):
+    restore_forecasts: list[str] = Field([])
+
+
 class ComputingSettings(Section):
     threads: int | None = Field(None, ge=1, le=1024)
     memory_limit: str = "3GB"
@@ -132,6 +147,7 @@ class ComputingSettings(Section):
 
 class Settings(
     ComputingSettings,
+    HistorySettings,
     ReportSettings,
     ReplenishmentSettings,
     RegionalSettings,
@@ -143,3 +159,12 @@ class Settings(
     ReadingSettings,
 ):
     """All subjects' settings together."""
+
+
+# These change no figure, so giving one in --vars makes no trial. as_of says which forecast it is.
+NOT_OF_THE_METHOD = {
+    "as_of",
+    *ComputingSettings.model_fields,
+    *HistorySettings.model_fields,
+    *ReportSettings.model_fields,
+}

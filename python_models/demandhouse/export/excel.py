@@ -12,8 +12,9 @@ from tqdm import tqdm
 from xlsxwriter.exceptions import FileCreateError
 
 from demandhouse.errors import UserError
-from demandhouse.export.marts import Column, Mart, quoted
+from demandhouse.export.marts import Column, Mart
 from demandhouse.warehouse.replacing import replacing
+from demandhouse.warehouse.stored import quoted
 
 MAX_ROWS = 1_048_575  # Excel's limit, less the header
 _NAME_LENGTH = 31
@@ -34,7 +35,7 @@ def write_excel(
         for mart in marts
     ]
     columns = [(mart.name, *column) for mart in fitting for column in mart.columns]
-    with replacing(destination) as path:
+    with replacing(destination, connection) as path:
         book = Book(path)
         book.add_sheet("Contents", ["mart", "sheet", "rows", "description"], contents, width=36)
         book.add_sheet("Columns", ["mart", "column", "type", "description"], columns, width=30)

@@ -5,6 +5,7 @@ import duckdb
 
 from demandhouse.config.section import suggest
 from demandhouse.errors import UserError
+from demandhouse.warehouse.stored import quoted
 
 
 class Column(NamedTuple):
@@ -21,10 +22,6 @@ class Mart(NamedTuple):
     @property
     def relation(self) -> str:
         return f"marts.{quoted(self.name)}"
-
-
-def quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
 
 
 def find_marts(connection: duckdb.DuckDBPyConnection, names: Sequence[str] = ()) -> list[Mart]:

@@ -61,7 +61,7 @@ def has_stock(connection: duckdb.DuckDBPyConnection) -> bool:
 def write_order_sheet(connection: duckdb.DuckDBPyConnection, destination: Path) -> None:
     wording = Wording.of_warehouse(connection)
     built = last_build(connection)
-    with replacing(destination) as path:
+    with replacing(destination, connection) as path:
         book = Book(path)
         for sheet, query in _SHEETS.items():
             found = connection.sql(query, params={"no_supplier": wording.say("no_supplier")})

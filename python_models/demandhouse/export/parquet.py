@@ -18,7 +18,7 @@ def write_parquet(
         (folder / ".demandhouse-ignore").touch()
     for mart in marts:
         name = re.sub(r"[^\w-]", "_", mart.name)
-        with replacing(folder / f"{name}.parquet") as path:
+        with replacing(folder / f"{name}.parquet", connection) as path:
             connection.execute(
                 f"copy {mart.relation} to $1 (format parquet, kv_metadata {{description: $2}})",
                 [str(path), f"{notice} {mart.description}".strip()],

@@ -8,7 +8,7 @@ from datetime import date
 import pyarrow as pa
 
 from demandhouse.holiday_analysis.carrying import carry
-from demandhouse.holiday_analysis.country import makeup_workdays, public_holidays
+from demandhouse.holiday_analysis.country import is_china, makeup_workdays, public_holidays
 from demandhouse.holiday_analysis.festivals import (
     CHINESE,
     CHINESE_SHOPPING,
@@ -41,7 +41,7 @@ def calendar_table(
     own = merge_repeats(
         Holiday(*row, "user") for row in listed if row[1].year < years.stop and row[2].year > 1900
     )
-    is_chinese = country == "CN" if country else _keeps_chinese_holidays(own)
+    is_chinese = is_china(country) if country else _keeps_chinese_holidays(own)
     built_in = public_holidays(country, years) if country else []
     if is_chinese:
         built_in += _shopping_festivals(years)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from statistics import mode
 
 from holidays import HolidayBase, country_holidays
 
@@ -21,10 +22,14 @@ def public_holidays(country: str, years: range) -> list[Holiday]:
     covered = {holiday.start + DAY * n for holiday in named for n in range(holiday.days)}
     for day in sorted(everything.keys() - covered):
         _attach(day, everything[day], named)
-    if country == "CN":
+    if is_china(country):
         # China moves working days so that each holiday joins a weekend in one break.
         named = [_with_weekends(holiday, everything) for holiday in named]
     return merge_repeats(named)
+
+
+def is_china(country: str) -> bool:
+    return country.partition("-")[0] == "CN"
 
 
 def makeup_workdays(country: str, years: range) -> list[date]:
@@ -34,11 +39,29 @@ def makeup_workdays(country: str, years: range) -> list[date]:
 
 
 def _calendar(country: str, years: range, *, observed: bool) -> HolidayBase:
+    """A part's own holidays, as in GB-SCT, or else the nation's and those that most parts keep."""
+    code, _, part = country.partition("-")
+    calendar = _listed(code, part or None, years, observed)
+    if part:
+        return calendar
+    parts = [_listed(code, each, years, observed) for each in calendar.subdivisions]
+    for day in sorted({day for each in parts for day in each} - calendar.keys()):
+        names = [each[day] for each in parts if day in each]
+        if 2 * len(names) > len(parts):
+            calendar[day] = mode(names)
+    return calendar
+
+
+def _listed(code: str, part: str | None, years: range, observed: bool) -> HolidayBase:
     # Without a language, the package would name holidays by the machine's locale.
-    language = country_holidays(country).default_language
-    return country_holidays(
-        country, years=years, observed=observed, language=language, expand=False
-    )
+    language = country_holidays(code).default_language
+    calendar = country_holidays(code, part, observed=observed, language=language)
+    # It would rename a holiday whose date is not yet announced, which would lose its past.
+    vars(calendar)["estimated_label"] = "%s"
+    for year in years:
+        calendar.get(date(year, 1, 1))  # Asking for a day fills in its year.
+    calendar.expand = False
+    return calendar
 
 
 def _is_bridge_day(name: str, calendar: HolidayBase) -> bool:

@@ -24,9 +24,9 @@ def write_report(warehouse: Warehouse, language: str | None = None) -> Path:
             raise UserError(f"{warehouse.path} holds no finished build. Build it first.")
         wording = Wording(language) if language else Wording.of_warehouse(connection)
         page = render(connection, wording, date.today())
-    destination = warehouse.path.with_name("report.html")
-    with replacing(destination) as path:
-        path.write_text(page, "utf-8")
+        destination = warehouse.path.with_name("report.html")
+        with replacing(destination, connection) as path:
+            path.write_text(page, "utf-8")
     return destination
 
 

@@ -16,9 +16,9 @@ from demandhouse.warehouse.examples import holds_examples
 from demandhouse.warehouse.location import WAREHOUSE_VARIABLE, WORK_FOLDERS
 from demandhouse.warehouse.session import work_folder
 from demandhouse.warehouse.stored import has_table, last_build
+from demandhouse.warehouse.variables import OWN_PREFIX
 
 DATA_VARIABLE = "DEMANDHOUSE_DATA"
-_OWN_VARIABLE_PREFIX = "own_"
 _DEMO = "demo"
 _NAME_IT = f"Name the data folder, as DATA or in {DATA_VARIABLE}."
 
@@ -27,9 +27,7 @@ def configure_run(draft: duckdb.DuckDBPyConnection, variables: Mapping[str, Any]
     """The configuration for a run in `draft`, with dbt's --vars on top."""
     folder = choose_data_folder(draft) or _write_demo_beside(draft)
     settings = {
-        name: value
-        for name, value in variables.items()
-        if not str(name).startswith(_OWN_VARIABLE_PREFIX)
+        name: value for name, value in variables.items() if not str(name).startswith(OWN_PREFIX)
     }
     config = load_config(folder, settings)
     is_demo = _is_demo_folder(config.data_folder) or holds_examples(config)

@@ -7,11 +7,19 @@ from pathlib import Path
 import duckdb
 
 from demandhouse.errors import UserError
+from demandhouse.warehouse.access import copy_access
+from demandhouse.warehouse.indexes import Index, lift_indexes, restore_indexes
 from demandhouse.warehouse.location import SHARDS, Warehouse
-from demandhouse.warehouse.stored import explain_failure_to_open, open_read_only
+from demandhouse.warehouse.migration import migrate
+from demandhouse.warehouse.portable import copy_as_portable, is_portable
+from demandhouse.warehouse.stored import (
+    FORMAT_VERSION,
+    explain_damage,
+    explain_failure_to_open,
+    hold_open,
+)
 
-# The file format that DuckDB 1.x, and so most BI drivers, can read.
-STORAGE_VERSION = "v1.0.0"
+_ATTEMPTS = 5
 
 
 class Draft:
@@ -24,7 +32,10 @@ class Draft:
         self._published = warehouse.path.resolve()
         self._published_state = file_state(self._published)
         self._basis = warehouse.work_folder / "basis"
+        self._basis_text = f"{self._published_state} in format {FORMAT_VERSION}"
+        self._twin = warehouse.work_folder / "twin"
         self._guard: duckdb.DuckDBPyConnection | None = None
+        self._indexes: list[Index] = []
 
     @property
     def is_resumable(self) -> bool:
@@ -32,7 +43,7 @@ class Draft:
         return (
             self.path.exists()
             and self._basis.exists()
-            and self._basis.read_text() == self._published_state
+            and self._basis.read_text() == self._basis_text
         )
 
     def resume(self) -> None:
@@ -42,44 +53,80 @@ class Draft:
             raise UserError(explain_failure_to_open(self.path, error)) from None
 
     def start(self) -> None:
-        """Begin again from the published file."""
+        """Begin again from the published file, in this release's format."""
         if not self._published.exists():
             self._remove()
             return
         # Opened first, so that a refused build leaves the last failed one to inspect.
-        with open_read_only(self._published) as published:
-            copy = _copy if _is_portable(published) else _copy_as_portable
+        with hold_open(self._published) as published:
+            copy = _copy if is_portable(published) else copy_as_portable
         self._remove()
         try:
             copy(self._published, self.path)
+            with duckdb.connect(self.path) as draft:
+                self._indexes = lift_indexes(draft)
+                migrate(draft)
         except (OSError, duckdb.Error) as error:
             self._remove()  # Half a copy would keep a full disk full.
-            raise UserError(f"Cannot make a working copy of {self._published}: {error}") from None
+            raise UserError(
+                explain_damage(self._published, str(error))
+                or f"Cannot make a working copy of {self._published}: {error}"
+            ) from None
+        copy_access(self._published, self.path)
+        self.path.chmod(self.path.stat().st_mode | 0o600)  # The warehouse may be read-only.
         # Only now: closing any handle on a file, as copying does, drops a process's lock on it.
-        self._guard = open_read_only(self._published)
+        self._guard = hold_open(self._published)
 
     def keep_for_next_run(self) -> None:
-        self._basis.write_text(self._published_state)
+        self._basis.write_text(self._basis_text)
 
     def publish(self, connection: duckdb.DuckDBPyConnection) -> None:
         """Close the draft and rename it over the warehouse. Readers keep the file they opened."""
+        restore_indexes(connection, self._indexes)
         connection.execute("force checkpoint")
         connection.close()
-        with self.path.open("rb+") as file:
-            os.fsync(file.fileno())
+        self._finish(self.path)
         if file_state(self._published) != self._published_state:
             raise UserError(f"{self._published} was changed during the build. Build again.")
         if self._guard:
-            shutil.copymode(self._published, self.path)
             self._guard.close()
-        # The draft holds what a crashed writer logged. Beside the new file, that log would ruin it.
-        _wal(self._published).unlink(missing_ok=True)
+        if _wal(self._published).exists():
+            self._absorb_log()
         self.path.replace(self._published)
         self._basis.unlink(missing_ok=True)
 
+    def _absorb_log(self) -> None:
+        """Have DuckDB move a crashed writer's log into the old file.
+
+        The draft holds what was logged, and beside it the log would ruin it. But deleting the log
+        would lose it to a kill before the rename.
+        """
+        if not self._published.exists():
+            _wal(self._published).unlink()
+            return
+        for attempts_left in reversed(range(_ATTEMPTS)):
+            try:
+                with duckdb.connect(self._published) as connection:
+                    connection.execute("force checkpoint")
+                _wal(self._published).unlink(missing_ok=True)
+                return
+            except duckdb.Error as error:
+                if not attempts_left:
+                    raise UserError(explain_failure_to_open(self._published, error)) from None
+            # Readers have it locked. They keep that file, and the log fits an exact copy as well.
+            hold_open(self._published).close()
+            shutil.copyfile(self._published, self._twin)
+            self._finish(self._twin)
+            self._twin.replace(self._published)
+
+    def _finish(self, successor: Path) -> None:
+        with successor.open("rb+") as file:
+            copy_access(self._published, successor)
+            os.fsync(file.fileno())
+
     def _remove(self) -> None:
         shutil.rmtree(self.warehouse.work_folder / SHARDS, ignore_errors=True)
-        for path in (self._basis, self.path, _wal(self.path)):
+        for path in (self._basis, self._twin, self.path, _wal(self.path)):
             path.unlink(missing_ok=True)
 
 
@@ -93,23 +140,7 @@ def _wal(database: Path) -> Path:
     return database.with_name(f"{database.name}.wal")
 
 
-def _is_portable(connection: duckdb.DuckDBPyConnection) -> bool:
-    query = "select tags from duckdb_databases() where database_name = current_database()"
-    return connection.execute(query).fetchall()[0][0]["storage_version"] == f"{STORAGE_VERSION}+"
-
-
 def _copy(source: Path, destination: Path) -> None:
     shutil.copyfile(source, destination)
     if _wal(source).exists():
         shutil.copyfile(_wal(source), _wal(destination))
-
-
-def _copy_as_portable(source: Path, destination: Path) -> None:
-    """For a file that a client created before the first build, in DuckDB's newest format."""
-    source_text, destination_text = (str(path).replace("'", "''") for path in (source, destination))
-    with duckdb.connect() as connection:
-        connection.execute(f"""
-            attach '{source_text}' as source (read_only);
-            attach '{destination_text}' as destination (storage_version '{STORAGE_VERSION}');
-            copy from database source to destination
-        """)

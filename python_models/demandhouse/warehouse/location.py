@@ -10,6 +10,7 @@ from typing import Self
 from filelock import BaseFileLock, FileLock, Timeout
 
 from demandhouse.errors import UserError
+from demandhouse.warehouse.access import narrow_folder
 
 WAREHOUSE_VARIABLE = "DEMANDHOUSE_WAREHOUSE"
 WORK_FOLDERS = ".demandhouse"
@@ -22,6 +23,12 @@ STAGES = (
 _SCHEMAS = ("raw", "staging", "intermediate", "fitting", "marts")
 # DuckDB names a database after its file, so in marts.duckdb `marts.fct_sales` is ambiguous.
 _TAKEN_NAMES = {*_SCHEMAS, "meta", "main", "temp", "system", "information_schema", "pg_catalog"}
+
+
+def work_folder_of(warehouse: Path) -> Path:
+    # Beside a link's target, since a rename is atomic only within one file system.
+    target = warehouse.resolve()
+    return target.parent / WORK_FOLDERS / target.stem
 
 
 @dataclass(frozen=True)
@@ -41,9 +48,7 @@ class Warehouse:
 
     @property
     def work_folder(self) -> Path:
-        # Beside a link's target, since a rename is atomic only within one file system.
-        target = self.path.resolve()
-        return target.parent / WORK_FOLDERS / target.stem
+        return work_folder_of(self.path)
 
     @property
     def draft(self) -> Path:
@@ -58,9 +63,14 @@ class Warehouse:
     def own_models(self) -> Path:
         return self.path.parent / "own_models"
 
+    def make_work_folder(self) -> None:
+        """The draft, its log, spilled rows, shards and dbt's logs are all behind its access."""
+        self.work_folder.mkdir(parents=True, exist_ok=True)
+        narrow_folder(self.path, self.work_folder)
+
     def lock(self) -> BaseFileLock:
         """Keep other builds out for as long as the returned lock is kept, or the process lives."""
-        self.work_folder.mkdir(parents=True, exist_ok=True)
+        self.make_work_folder()
         lock = FileLock(self.work_folder / "build.lock", is_singleton=True, thread_local=False)
         try:
             lock.acquire(blocking=False)

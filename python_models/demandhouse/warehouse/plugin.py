@@ -19,8 +19,9 @@ from threadpoolctl import threadpool_limits
 
 from demandhouse.errors import UserError
 from demandhouse.warehouse.dbt_errors import hide_needless_tracebacks, plain_errors
-from demandhouse.warehouse.draft import STORAGE_VERSION, Draft
+from demandhouse.warehouse.draft import Draft
 from demandhouse.warehouse.location import Warehouse
+from demandhouse.warehouse.portable import STORAGE_VERSION
 from demandhouse.warehouse.retired import drop_retired_relations
 from demandhouse.warehouse.run_record import RunRecord
 from demandhouse.warehouse.stored import last_build

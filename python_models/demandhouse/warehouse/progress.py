@@ -2,12 +2,16 @@
 
 import errno
 import os
+from pathlib import Path
 from typing import Any
 
 from dbt.cli.main import dbtRunnerResult
 from tqdm import tqdm
 
 from demandhouse.warehouse.dbt_errors import without_heading
+from demandhouse.warehouse.stored import explain_damage
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Progress:
@@ -39,15 +43,17 @@ class Progress:
         self._bar.close()
 
 
-def failures(outcome: dbtRunnerResult) -> list[str]:
+def failures(outcome: dbtRunnerResult, warehouse: Path) -> list[str]:
     """Each distinct reason why a run failed."""
     results = getattr(outcome.result, "results", [])
     reasons = [_explain(result) for result in results if result.status in ("error", "fail")]
     if outcome.exception:
         reasons.append(without_heading(str(outcome.exception)))
     # It fails every model that is left, each in its own words.
-    if any(os.strerror(errno.ENOSPC) in reason for reason in reasons):
-        return ["The disk is full. Free some space and build again."]
+    if any(os.strerror(code) in reason for code in _NO_ROOM for reason in reasons):
+        return ["The disk is full, or a quota is used up. Free some space and build again."]
+    if damage := explain_damage(warehouse, " ".join(reasons)):
+        return [damage]
     return list(dict.fromkeys(reasons))
 
 

@@ -22,10 +22,11 @@ from demandhouse.warehouse.location import WAREHOUSE_VARIABLE, Warehouse
 from demandhouse.warehouse.progress import Progress, failures
 from demandhouse.warehouse.project import assemble_project
 from demandhouse.warehouse.stored import open_read_only
+from demandhouse.warehouse.variables import check_variables
 
 
 def build_warehouse(warehouse: Warehouse, data: Path | None, options: Sequence[str]) -> bool:
-    """Run `dbt build`, and say whether it published. Raises UserError if it failed."""
+    """Run `dbt build`, and say whether it published our tables. Raises UserError if it failed."""
     with _session(warehouse, data):
         before = file_state(warehouse.path)
         click.echo(f"Building {warehouse.path} ...")
@@ -34,13 +35,14 @@ def build_warehouse(warehouse: Warehouse, data: Path | None, options: Sequence[s
             raise UserError(f"{outcome.exception} Usage: demandhouse build [DATA] [DBT OPTIONS]")
         if not outcome.success:
             log = f"The full log is {warehouse.logs / 'dbt.log'}"
-            raise UserError("\n".join([*failures(outcome), "", *notes, log]))
+            raise UserError("\n".join([*failures(outcome, warehouse.path), "", *notes, log]))
         for note in notes:
             click.echo(note)
-        return file_state(warehouse.path) != before
+        built = {result.node.name for result in getattr(outcome.result, "results", [])}
+        return "rpt_build_info" in built and file_state(warehouse.path) != before
 
 
-def trial_build(
+def scratch_build(
     warehouse: Warehouse, data: Path | None, options: Sequence[str]
 ) -> duckdb.DuckDBPyConnection:
     """Build the models that `options` select in a scratch file, and open it.
@@ -50,17 +52,19 @@ def trial_build(
     if data is None and not os.environ.get(DATA_VARIABLE) and warehouse.path.exists():
         with open_read_only(warehouse.path) as connection:
             data = choose_data_folder(connection)
+    warehouse.make_work_folder()
     scratch = Warehouse(warehouse.work_folder / "trial.duckdb")
     with _session(scratch, data):
         scratch.path.unlink(missing_ok=True)
         outcome, _ = _build_quietly(options)
         if not outcome.success:
-            raise UserError("\n".join(failures(outcome)))
+            raise UserError("\n".join(failures(outcome, scratch.path)))
         return open_read_only(scratch.path if scratch.path.exists() else scratch.draft)
 
 
 def run_plain_dbt(warehouse: Warehouse, arguments: Sequence[str]) -> None:
     """Run dbt with its own output, and exit as it does."""
+    check_variables(arguments)
     # The plugin locks again if it needs the database, which `docs serve` does not.
     with warehouse.locked():
         _point_dbt_at(warehouse)
@@ -89,6 +93,8 @@ def _point_dbt_at(warehouse: Warehouse) -> None:
             "DBT_ENGINE_PROFILES_DIR": str(project),
             "DBT_ENGINE_TARGET_PATH": str(warehouse.work_folder / "target"),
             "DBT_ENGINE_LOG_PATH": str(warehouse.logs),
+            # Or `dbt clean` refuses that target folder, as it is outside the project.
+            "DBT_ENGINE_CLEAN_PROJECT_FILES_ONLY": "false",
         }
     )
     # Those of another dbt project would name a profile that ours does not have.
@@ -97,6 +103,7 @@ def _point_dbt_at(warehouse: Warehouse) -> None:
 
 
 def _build_quietly(options: Sequence[str]) -> tuple[dbtRunnerResult, list[str]]:
+    check_variables(options)
     hide_needless_tracebacks()
     progress = Progress()
     quietly = ["--log-level=none", "--log-level-file=debug", "--no-use-colors"]

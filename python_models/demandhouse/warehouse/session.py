@@ -8,13 +8,13 @@ import duckdb
 from demandhouse.computing.job import Job
 from demandhouse.config.settings import ComputingSettings
 from demandhouse.warehouse.location import SHARDS
+from demandhouse.warehouse.stored import file_of
 
 
 def work_folder(session: duckdb.DuckDBPyConnection) -> Path:
     """The draft's folder or, for a database in memory, the system's temporary one."""
-    query = "select path from duckdb_databases() where database_name = current_database()"
-    [(path,)] = session.execute(query).fetchall()
-    return Path(path).parent if path else Path(gettempdir())
+    path = file_of(session)
+    return path.parent if path else Path(gettempdir())
 
 
 def start_job(session: duckdb.DuckDBPyConnection, settings: ComputingSettings) -> Job:

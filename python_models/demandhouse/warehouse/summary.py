@@ -12,7 +12,7 @@ def closing_lines(warehouse: DuckDBPyConnection) -> list[str]:
     sections = {
         "Read": list(_read(warehouse)),
         "Forecast": forecasts or ["Nothing: the data supports no forecast."],
-        "History": list(_history(warehouse)),
+        "History": [*_history(warehouse), *_outcomes(warehouse)],
         "Next": ["Query the schema marts, or run `demandhouse export forecasts.xlsx`."],
     }
     return [
@@ -42,7 +42,7 @@ def _read(warehouse: DuckDBPyConnection) -> Iterator[str]:
 def _sales(warehouse: DuckDBPyConnection) -> Iterator[str]:
     levels = warehouse.sql("""
         select as_of, level, count(distinct series), max(horizon), grain, wape, naive_wape
-        from (from marts.fct_forecast_history semi join marts.rpt_build_info using (as_of))
+        from intermediate.int_build_forecast
         left join (from marts.rpt_model_scores where model = 'published') using (level)
         group by all
         order by level
@@ -89,15 +89,39 @@ def _line(mart: str, extent: str, accuracy: str) -> str:
 
 
 def _history(warehouse: DuckDBPyConnection) -> Iterator[str]:
-    [(kept, from_elsewhere)] = warehouse.sql("""
+    [(kept, from_elsewhere, set_aside)] = warehouse.sql("""
         select
-            count(distinct history.as_of),
-            count(distinct history.as_of) filter (history.data_folder != build.data_folder)
-        from marts.fct_forecast_history as history cross join marts.rpt_build_info as build
+            count(*) filter (is_in_history),
+            count(*) filter (is_in_history and kept.data_folder != build.data_folder),
+            count(*) filter (not is_in_history and not is_current and kept.as_of = build.as_of)
+        from marts.rpt_kept_forecasts as kept cross join marts.rpt_build_info as build
     """).fetchall()
     if kept > 1:
         elsewhere = f", {from_elsewhere} of them from another data folder" * bool(from_elsewhere)
         yield f"{kept} forecasts kept{elsewhere}: see marts.rpt_history_accuracy."
+    for forecast_id, is_backtest, stands in warehouse.sql("""
+        select forecast_id, is_backtest, is_in_history
+        from marts.rpt_kept_forecasts
+        where is_current
+    """).fetchall():
+        if is_backtest:
+            yield "as_of is before the last sales: this is a backtest, outside the track record."
+        if not stands:
+            yield f"Another forecast stands for this as_of. This one is kept as {forecast_id}."
+    if set_aside:
+        others = _count(set_aside, "other forecast")
+        yield f"{others} for this as_of can be restored: see marts.rpt_kept_forecasts."
+
+
+def _outcomes(warehouse: DuckDBPyConnection) -> Iterator[str]:
+    [(quotes, brier, years, mape)] = warehouse.sql("""
+        from (select count(*), avg(brier) from marts.fct_quote_outcomes)
+        cross join (select count(*), avg(abs(error)) from marts.fct_regional_outcomes)
+    """).fetchall()
+    if quotes:
+        yield _line("fct_quote_outcomes", _count(quotes, "quote"), f"Brier score {brier:.3f}")
+    if years:
+        yield _line("fct_regional_outcomes", _count(years, "forecast"), f"MAPE {mape:.1%}")
 
 
 def _count(number: int, noun: str) -> str:

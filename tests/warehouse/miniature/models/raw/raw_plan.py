@@ -10,4 +10,5 @@ def model(dbt, session):
     plan.reach("reading")
     if plan.fault == "input":
         raise UserError("sales.csv, line 7: 'x' is not a number.")
-    return pa.table({"units": [plan.units], "as_of": [plan.as_of], "rows": [plan.rows]})
+    names = ("units", "as_of", "days_after_as_of", "rows")
+    return pa.table({name: [getattr(plan, name)] for name in names})

@@ -1,0 +1,3 @@
+models:
+  - name: int_build_forecast
+    description: A row for each level, series and period of this build's forecast, stamped to be kept.
