@@ -1,6 +1,7 @@
 """A warehouse that the first release wrote, built on by this one."""
 
 import lzma
+import shutil
 import signal
 import sys
 from importlib.metadata import version
@@ -14,6 +15,7 @@ from click.testing import CliRunner
 from demandhouse.cli import main
 from demandhouse.config.settings import Settings
 from demandhouse.warehouse.migration import migrate
+from demandhouse.warehouse.summary import closing_lines
 from support.builds import run
 from support.miniature import Site
 from support.models import PROJECT, SOURCES
@@ -63,6 +65,7 @@ def site(tmp_path_factory):
             create index by_skc on marts.fct_sales (skc);
             create index by_day on marts.fct_forecast_history (as_of)
         """)
+    warehouse.chmod(0o640)
     return site
 
 
@@ -70,11 +73,15 @@ def site(tmp_path_factory):
 def mishaps(site):
     """How each of several builds that went wrong ended, and whether it changed the file."""
     before, endings = site.file.read_bytes(), {}
+    (site.folder / "large").mkdir()
+    duckdb.sql(
+        "select '2024-03-31' as date, md5(range::varchar) as skc, 1 as units from range(1_000_000)"
+    ).to_csv(str(site.folder / "large" / "sales.csv"))
     for name, plan in {
         "copying": {"kill_at": "copying"},
         "history": {"kill_at": "fct_forecast_history"},
         "publishing": {"kill_at": "publishing"},
-        "full disk": {"max_file_size": len(before) + 2_000_000},
+        "full disk": {"data": "large", "max_file_size": len(before) + 2_000_000},
     }.items():
         # A forked process would wait for its fitting processes as it ends, so have none.
         process = site.start("demandhouse build --vars '{threads: 1}'", **plan)
@@ -122,6 +129,29 @@ def test_a_migrated_history_has_the_columns_of_a_new_one(new):
         assert [(row[0], row[1].lower()) for row in rows(new, f"describe marts.{table}")] == [
             (column["name"], column["data_type"]) for column in described["models"][0]["columns"]
         ]
+
+
+def test_the_closing_lines_say_what_was_set_aside_and_scored(new, tmp_path):
+    with duckdb.connect(shutil.copy(new, tmp_path)) as connection:
+        plain = closing_lines(connection)
+        connection.execute("""
+            use marts;
+            insert into rpt_kept_forecasts
+            select * replace ('abc' as forecast_id, true as is_backtest, false as is_in_history)
+            from rpt_kept_forecasts where is_current;
+            insert into rpt_kept_forecasts
+            select * replace (false as is_current) from rpt_kept_forecasts where is_backtest;
+            insert into fct_quote_outcomes (brier) values (0.1), (0.3);
+            insert into fct_regional_outcomes (error) values (-0.1), (0.3)
+        """)
+        added = [" ".join(line.split()) for line in closing_lines(connection) if line not in plain]
+    assert added == [
+        "as_of is before the last sales: this is a backtest, outside the track record.",
+        "Another forecast stands for this as_of. This one is kept as abc.",
+        "1 other forecast for this as_of can be restored: see marts.rpt_kept_forecasts.",
+        "fct_quote_outcomes 2 quotes Brier score 0.200",
+        "fct_regional_outcomes 2 forecasts MAPE 20.0%",
+    ]
 
 
 def test_a_last_build_that_was_backdated_is_migrated_as_a_backtest(tmp_path):
@@ -198,6 +228,8 @@ def test_the_commands_that_write_files_still_do(new, command, output):
     (new.parent / output).unlink(missing_ok=True)
     demandhouse(new.parent, *command.split())
     assert (new.parent / output).stat().st_size
+    if not command.startswith("init"):
+        assert (new.parent / output).stat().st_mode & 0o777 == 0o640
 
 
 def test_check_and_plain_dbt_still_run(new):
