@@ -75,12 +75,14 @@ def test_bad_input_shows_its_message_without_a_traceback(site):
 
 
 def test_builds_killed_at_each_stage_need_no_clean_up(site):
+    site.file.chmod(0o600)
     before = site.file.read_bytes()
     for stage in ("reading", "copying", "publishing", "fitting"):
         process = site.start("dbt build", units=2, kill_at=stage)
         site.finish(process, succeeds=False)
         assert process.exitcode == -signal.SIGKILL, stage
         assert site.file.read_bytes() == before, stage
+        assert site.draft.stat().st_mode & 0o777 == 0o600, stage
     site.run("dbt build", units=3)
     assert site.units() == (3, 3)
     assert site.rows("select units from marts.fct_forecast_history") == [(3,)]

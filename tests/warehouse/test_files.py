@@ -136,13 +136,11 @@ def test_tables_made_before_the_first_build_keep_their_rows_and_keys(tmp_path):
 
 
 def test_an_index_that_the_new_rows_break_is_named_and_nothing_is_published(site):
-    site.execute("create unique index one_each on marts.fct_late (units)")
+    site.execute("create unique index one_each on marts.fct_forecast_history (level)")
     before = site.file.read_bytes()
-    draft = Draft(Warehouse(site.file))
-    draft.start()
-    connection = duckdb.connect(draft.path).execute("insert into marts.fct_late values (1)")
-    with pytest.raises(UserError, match=r'Run `drop index "marts"\."one_each"`'):
-        draft.publish(connection)
+    error = site.fail("demandhouse build", as_of="2025-07-01").splitlines()[1]
+    assert error.startswith("Error: Your index one_each does not fit")
+    assert 'Run `drop index "marts"."one_each"`' in error
     assert site.file.read_bytes() == before
 
 

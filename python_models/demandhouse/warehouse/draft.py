@@ -115,7 +115,7 @@ class Draft:
                     raise UserError(explain_failure_to_open(self._published, error)) from None
             # Readers have it locked. They keep that file, and the log fits an exact copy as well.
             hold_open(self._published).close()
-            shutil.copyfile(self._published, self._twin)
+            _copy_in_private(self._published, self._twin)
             self._finish(self._twin)
             self._twin.replace(self._published)
 
@@ -141,6 +141,11 @@ def _wal(database: Path) -> Path:
 
 
 def _copy(source: Path, destination: Path) -> None:
-    shutil.copyfile(source, destination)
+    _copy_in_private(source, destination)
     if _wal(source).exists():
-        shutil.copyfile(_wal(source), _wal(destination))
+        _copy_in_private(_wal(source), _wal(destination))
+
+
+def _copy_in_private(source: Path, destination: Path) -> None:
+    destination.touch(0o600)
+    shutil.copyfile(source, destination)
