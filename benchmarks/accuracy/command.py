@@ -11,7 +11,7 @@ from benchmarks.accuracy.scoring import ratios_to_best_peer, score
 from benchmarks.accuracy.tasks import TASKS, Task
 from demandhouse.errors import UserError
 from demandhouse.warehouse.location import Warehouse
-from demandhouse.warehouse.runner import trial_build
+from demandhouse.warehouse.runner import scratch_build
 
 _FORECASTS = """
     select model, series, period_start::timestamp as period, units, p10, p50, p90
@@ -62,7 +62,7 @@ def _our_forecasts(task: Task, folder: Path, origin: str) -> dict[str, pd.DataFr
     options += ["--vars", json.dumps(task.settings(origin))]
     with TemporaryDirectory() as scratch:
         try:
-            built = trial_build(Warehouse(Path(scratch, "w.duckdb")), folder.resolve(), options)
+            built = scratch_build(Warehouse(Path(scratch, "w.duckdb")), folder.resolve(), options)
         except UserError as error:
             raise click.ClickException(str(error)) from None
         with built:

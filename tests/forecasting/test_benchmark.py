@@ -1,8 +1,18 @@
+import sys
+
 import numpy as np
 import pandas as pd
 import pytest
 from benchmarks.accuracy.scoring import score
 from benchmarks.accuracy.tasks import Task
+
+from support.builds import run
+from support.models import PROJECT
+
+
+def test_every_benchmark_command_loads():
+    listing = run(sys.executable, "-m", "benchmarks", "--help", folder=PROJECT.parent)
+    assert all(name in listing for name in ("accuracy", "replenishment", "speed"))
 
 
 def test_scores_match_a_worked_example():

@@ -3,7 +3,7 @@ import pytest
 from support.models import Models
 from support.real_data import real_folder
 
-FAILURES = "select detail from {int_model_findings} where finding = 'failed_forecaster'"
+FAILURES = "select detail from {rpt_data_quality} where finding = 'failed_forecaster'"
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def models(tmp_path):
         "int_actuals",
         """
         select 'skc_weekly' as level, series, period_start::date as period_start,
-            units::double as units, series = 'out' as is_out_of_stock
+            units::double as units, series = 'out' as hides_demand
         from (values
             ('A', '2025-06-02', 8), ('A', '2025-06-09', 20), ('A', '2025-06-16', 1),
             ('out', '2025-06-02', 1), ('new', '2025-06-09', 2)

@@ -5,8 +5,6 @@ with build as (
 
 published as (
     select * from {{ ref('int_published_forecasts') }}
-    union all by name
-    select * from {{ ref('int_daily_forecasts') }}
 ),
 
 forecasts as (
@@ -18,11 +16,7 @@ forecasts as (
         published.store,
         published.skc,
         published.subcategory,
-        case
-            when suffix(published.level, '_daily') then 'day'
-            when suffix(published.level, '_weekly') then 'week'
-            when suffix(published.level, '_monthly') then 'month'
-        end as grain,
+        published.grain,
         published.period_start,
         published.horizon,
         published.units,

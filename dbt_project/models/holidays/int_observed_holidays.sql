@@ -12,7 +12,8 @@ select
     holidays.end_date as holiday_end,
     cast(holidays.end_date - holidays.start_date + 1 as integer) as length_days,
     min(days.date_day) < holidays.start_date as has_prior_days
-from {{ ref('int_holidays') }} as holidays
+from {{ ref('fit_holiday_dates') }} as holidays
 inner join days on days.date_day between holidays.start_date - 28 and holidays.end_date
+where holidays.kind in ('holiday', 'shopping_festival')
 group by holidays.holiday, holidays.start_date, holidays.end_date
 having count(*) filter (where days.date_day >= holidays.start_date) = length_days

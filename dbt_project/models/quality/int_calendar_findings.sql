@@ -1,5 +1,5 @@
--- A row a finding about when the sales fall: gaps, stores that are silent at as_of, and lines
--- dated after the last day of trading.
+-- A row a finding about when the sales fall: gaps, stores that are silent at as_of, lines dated
+-- after the last day of trading, and shocks that seasons leave out.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),
@@ -81,6 +81,31 @@ later_lines as (
     from {{ ref('stg_sales') }} as sales
     inner join settings on sales.sale_date > settings.end_day
     group by sales.file, sales.sale_date, settings.last_day
+),
+
+shock_periods as (
+    select
+        shocks.*,
+        {{ period_end('shocks.period_start', 'settings.base_grain') }} as period_end,
+        -- The same for periods in a row.
+        period_end - cast(sum(period_end - shocks.period_start + 1) over (
+            partition by shocks.subcategory order by shocks.period_start
+        ) as integer) as run
+    from {{ ref('fit_shocks') }} as shocks cross join settings
+),
+
+shocks as (
+    select
+        'shock' as finding,
+        min(period_start) as start_date,
+        max(period_end) as end_date,
+        round(avg({{ exact('ratio') }}), 2) as measure,
+        format(
+            '{} ran at {:.0f}% of the usual, unlike other years. Seasons leave this out.',
+            coalesce('Subcategory ' || subcategory, 'Demand'), 100 * measure
+        ) as detail
+    from shock_periods
+    group by subcategory, run
 )
 
 select * from silent_stores
@@ -88,3 +113,5 @@ union all by name
 select * from gaps
 union all by name
 select * from later_lines
+union all by name
+select * from shocks

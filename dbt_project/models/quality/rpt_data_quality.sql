@@ -89,10 +89,24 @@ missing_revenue as (
     group by lines.file
 ),
 
+failures as (
+    select
+        'failed_forecaster' as finding,
+        min(origin) as start_date,
+        max(origin) as end_date,
+        count(distinct series) as measure,
+        format(
+            'At {}, the forecaster {} {}. The moving average stood in.', level, model, min(fallback)
+        ) as detail
+    from {{ ref('fit_candidates') }}
+    where starts_with(fallback, 'failed')
+    group by level, model
+),
+
 findings as (
     select * from {{ ref('int_calendar_findings') }}
     union all by name
-    select * from {{ ref('int_model_findings') }}
+    select * from failures
     union all by name
     select * from unknown_skcs
     union all by name

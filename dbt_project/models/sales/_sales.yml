@@ -11,9 +11,6 @@ models:
   - name: fit_holiday_dates
     description: Holidays, shopping festivals, make-up workdays and the first days of Chinese years.
     data_tests: [{grain: {arguments: {columns: [kind, holiday, start_date]}}}]
-  - name: int_holidays
-    description: Each occurrence of a holiday, from the user, their country or a yearly rule.
-    data_tests: [{grain: {arguments: {columns: [holiday, start_date]}}}]
   - name: int_stores
     description: The stores that each vantage knows, with their size and weekday pattern.
     data_tests: [{grain: {arguments: {columns: [origin, store]}}}]

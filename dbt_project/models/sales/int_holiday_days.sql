@@ -8,7 +8,7 @@ days as (
         unnest(generate_series(
             make_date(first_year, 1, 1), make_date(last_year, 12, 31), interval 1 day
         ))::date as date_day
-    from {{ ref('int_holiday_years') }}
+    from {{ ref('int_settings') }}
 ),
 
 distances as (

@@ -42,6 +42,9 @@ select
     greatest(defaults.last_day, seen_through) as end_day,
     if(defaults.sales_grain = 'month', 'month', 'week') as base_grain,
     greatest(settings.horizon_weeks, defaults.weeks_to_share_out) as fitted_weeks,
+    -- Holidays are known for the years before, and for the longest horizon after.
+    year(defaults.first_day) - 2 as first_year,
+    year(greatest(defaults.last_row_day, defaults.as_of)) + 3 as last_year,
     settings.missing_export_days,
     defaults.has_revenue,
     defaults.names_stores and exists (

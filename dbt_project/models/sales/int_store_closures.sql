@@ -12,7 +12,8 @@ stores as (
 ),
 
 holidays as (
-    select * from {{ ref('int_holidays') }}
+    select * from {{ ref('fit_holiday_dates') }}
+    where kind = 'holiday'
 ),
 
 seen as (
@@ -78,7 +79,6 @@ anchored as (
     left join holidays
         on
             silences.days <= 31
-            and not holidays.is_shopping_festival
             and silences.first_missed_day <= holidays.end_date
             and silences.last_missed_day >= holidays.start_date
     where not silences.is_ongoing and silences.first_missed_day is not null

@@ -15,7 +15,7 @@ unit_tests:
           Beach,2022-11-01,2023-02-28,2022-11-01,2023-02-28,2022-11-01
           Beach,2023-11-01,2024-02-29,2023-11-01,2024-02-29,2023-11-01
           Town,2023-11-01,2024-02-29,2023-11-01,2024-02-29,2023-11-01
-      - {input: ref('int_holidays'), rows: []}
+      - {input: ref('fit_holiday_dates'), rows: []}
       - {input: ref('int_store_skcs'), rows: []}
       - {input: ref('int_lost_sales'), rows: []}
     expect:

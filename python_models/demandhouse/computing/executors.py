@@ -9,7 +9,7 @@ from threading import Lock
 import loky
 
 from demandhouse.computing.cluster import dask_executor
-from demandhouse.computing.worker import follow_parent, silence_resource_trackers
+from demandhouse.computing.worker import follow_parent
 from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
 
@@ -45,7 +45,6 @@ def _process_pool(workers: int) -> Iterator[Workers]:
 
 @cache
 def _start_pool(workers: int) -> Executor:
-    silence_resource_trackers()
     return loky.ProcessPoolExecutor(
         workers,
         initializer=follow_parent,

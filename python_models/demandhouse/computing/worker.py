@@ -2,7 +2,9 @@
 
 import os
 import signal
+import sys
 import threading
+import warnings
 from multiprocessing.connection import Connection
 
 
@@ -20,11 +22,13 @@ def _exit_once_orphaned(lifeline: Connection) -> None:
         os._exit(1)
 
 
-def silence_resource_trackers() -> None:
-    """After a kill, a helper process frees our semaphores, and would warn that it did.
+def silence_warnings() -> None:
+    """Keeps libraries' warnings off the terminal, here and in the processes started from here.
 
-    Python starts one with the first lock shared between processes, and loky starts its own.
+    PYTHONWARNINGS brings them back, except that of the helper which frees semaphores after a kill.
     """
-    given, ours = os.environ.get("PYTHONWARNINGS", ""), "ignore:resource_tracker"
-    if ours not in given:
-        os.environ["PYTHONWARNINGS"] = f"{given},{ours}".lstrip(",")
+    if not sys.warnoptions:
+        warnings.simplefilter("ignore")
+    given, tracker = os.environ.get("PYTHONWARNINGS") or "ignore", "ignore:resource_tracker"
+    if tracker not in given:
+        os.environ["PYTHONWARNINGS"] = f"{given},{tracker}"

@@ -17,6 +17,7 @@ from dbt_common.events.functions import fire_event
 from dbt_common.events.types import PrintEvent
 from threadpoolctl import threadpool_limits
 
+from demandhouse.computing.worker import silence_warnings
 from demandhouse.errors import UserError
 from demandhouse.warehouse.dbt_errors import hide_needless_tracebacks, plain_errors
 from demandhouse.warehouse.draft import Draft
@@ -32,6 +33,7 @@ _WRITING_COMMANDS = {"build", "run", "retry", "seed", "snapshot", "clone", "run-
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         hide_needless_tracebacks()
+        silence_warnings()
         # The limit is the whole process's, so a model that set and lifted its own would lift that
         # of the model running beside it. More threads only spin on matrices this small.
         threadpool_limits(1, "blas")

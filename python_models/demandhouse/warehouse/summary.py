@@ -12,6 +12,7 @@ def closing_lines(warehouse: DuckDBPyConnection) -> list[str]:
     sections = {
         "Read": list(_read(warehouse)),
         "Forecast": forecasts or ["Nothing: the data supports no forecast."],
+        "Check": list(_warnings(warehouse)),
         "History": [*_history(warehouse), *_outcomes(warehouse)],
         "Next": ["Query the schema marts, or run `demandhouse export forecasts.xlsx`."],
     }
@@ -44,6 +45,7 @@ def _sales(warehouse: DuckDBPyConnection) -> Iterator[str]:
         select as_of, level, count(distinct series), max(horizon), grain, wape, naive_wape
         from intermediate.int_build_forecast
         left join (from marts.rpt_model_scores where model = 'published') using (level)
+        where 'fct_forecast_' || level in (select table_name from duckdb_tables())
         group by all
         order by level
     """).fetchall()
@@ -56,6 +58,19 @@ def _sales(warehouse: DuckDBPyConnection) -> Iterator[str]:
             f"{series:,} series, {_count(periods, grain)}",
             ", ".join(f"{name} {score:.0%}" for name, score in scores if score is not None),
         )
+
+
+def _warnings(warehouse: DuckDBPyConnection) -> Iterator[str]:
+    for details, count in warehouse.sql("""
+        select list(detail order by measure desc, detail)[:5], count(*)
+        from marts.rpt_data_quality
+        where finding in ('silent_store', 'later_lines', 'failed_forecaster')
+        group by finding
+        order by finding desc
+    """).fetchall():
+        yield from details
+        if count > len(details):
+            yield f"{count - len(details):,} more like that: see marts.rpt_data_quality."
 
 
 def _quotes(warehouse: DuckDBPyConnection) -> Iterator[str]:
