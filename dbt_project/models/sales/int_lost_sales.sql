@@ -56,7 +56,7 @@ sold as (
             and spells.skc = sales.skc
             and spells.from_day <= sales.sale_date
             and least(spells.last_day, spells.known_on) >= sales.sale_end
-            and coalesce(sales.reversed_on > spells.known_on, true)
+            and coalesce(spells.known_on < sales.reversed_on, true)
     group by all
 ),
 
