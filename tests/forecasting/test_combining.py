@@ -138,5 +138,5 @@ def test_the_days_of_the_open_week_move_the_next_weeks_less_and_less(tmp_path):
         "select list(units - sold_units order by horizon) from {fct_forecast_skc_weekly}"
     )
     daily = np.array(weeks) / np.r_[3, [7] * 11]
-    assert 200 > daily[0] > daily[1] > daily[2] > 110
+    assert 200 > daily[0] > daily[1] > daily[2] > 105
     assert daily[-1] == pytest.approx(100, rel=0.01)

@@ -90,4 +90,4 @@ def test_series_that_were_lately_sold_out_are_forecast_at_their_demand(query):
 
 def test_no_forecaster_fails_and_no_library_warns_on_the_demo(query, demo_build):
     assert query("select detail from marts.rpt_data_quality where finding like 'failed%'") == []
-    assert "Warning" not in demo_build.output
+    assert "warning" not in demo_build.output.lower()

@@ -52,7 +52,7 @@ def test_stock_is_the_sum_of_the_days_last_count(models):
 
 def test_holidays_and_stores(models):
     assert models.rows("from {stg_holidays}") == [("618", date(2019, 6, 18), date(2019, 6, 18))]
-    assert models.rows("from {stg_stores}") == [("1", "NA")]
+    assert models.rows("select store, region from {stg_stores}") == [("1", "NA")]
 
 
 def test_discounts_are_shares_off(models):

@@ -43,6 +43,7 @@ def assemble(project):
         shutil.copyfile(path, copy)
     # dbt warns of a configured folder that holds no model.
     config = yaml.safe_load((project / "dbt_project.yml").read_text("utf-8"))
+    del config["unit_tests"]
     for stage in STAGES:
         if not (project / "models" / stage).exists():
             del config["models"]["demandhouse"][stage]

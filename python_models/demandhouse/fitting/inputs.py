@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -54,14 +55,13 @@ class Inputs:
         self._periods = pa.table(periods).sort_by("period_start")
         series = pa.table(series).join(origins, ["level", "origin"], join_type="left semi")
         shards = assign_shards(series, job.settings.shard_series)
-        self._series = job.folder / "series.parquet"
         series = series.join(shards, ["level", "series"]).sort_by("series")
-        pq.write_table(series, self._series)
-        self._shards = {}
+        self._folder, self._shards = job.folder, {}
         for row in origins.to_pylist():
             origin = Origin(day=row.pop("origin"), **row)
-            if found := sorted(series.filter(_at(origin))["shard"].unique().to_pylist()):
-                self._shards[origin] = found
+            if len(known := series.filter(_at(origin))):
+                pq.write_table(_with_numbers(known), self._series_path(origin))
+                self._shards[origin] = sorted(known["shard"].unique().to_pylist())
         self._history = ShardedTable(history, shards, job.folder / "history")
         self._availability = ShardedTable(availability, shards, job.folder / "availability")
         self._promotions = ShardedTable(promotions, shards, job.folder / "promotions")
@@ -98,11 +98,10 @@ class Inputs:
         return replace(panel, like_demand=like_demand)
 
     def _known(self, origin: Origin) -> pa.Table:
-        series = pq.read_table(self._series, filters=_at(origin), use_threads=False)
-        for name in ("subcategory", "store"):
-            # Before the cut, so that every shard has the same numbers.
-            series = series.append_column(f"{name}_number", [numbered(series[name])])
-        return series
+        return pq.read_table(self._series_path(origin), use_threads=False)
+
+    def _series_path(self, origin: Origin) -> Path:
+        return self._folder / f"series-{origin.level}-{origin.day}.parquet"
 
     def _panel_of(self, origin: Origin, series: pa.Table) -> Panel:
         periods = self._periods.filter(pc.field("grain") == origin.grain)
@@ -127,5 +126,12 @@ def _at(origin: Origin) -> pc.Expression:
     return (pc.field("level") == origin.level) & (pc.field("origin") == origin.day)
 
 
+def _with_numbers(series: pa.Table) -> pa.Table:
+    """Before any cut, so that every shard has the same numbers and the same sample."""
+    for name in ("subcategory", "store"):
+        series = series.append_column(f"{name}_number", [numbered(series[name])])
+    return series.append_column("in_sample", [in_sample(series)])
+
+
 def _members(series: pa.Table, shard: int | None) -> pa.Table:
-    return series.filter(in_sample(series) if shard is None else pc.field("shard") == shard)
+    return series.filter(pc.field("in_sample") if shard is None else pc.field("shard") == shard)
