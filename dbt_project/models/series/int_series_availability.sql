@@ -16,6 +16,7 @@ stores as (
 spells as (
     select
         spells.* exclude (first_day, last_day),
+        stores.pattern,
         series.grain,
         series.by_skc,
         series.seen_through,
@@ -27,6 +28,7 @@ spells as (
         ) as from_day,
         spells.last_day as to_day
     from {{ ref('int_series_spells') }} as spells
+    inner join stores using (origin, store)
     inner join series using (level, origin, series)
     cross join settings
     where from_day <= to_day

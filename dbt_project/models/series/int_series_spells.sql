@@ -6,7 +6,7 @@ with availability as (
 ),
 
 -- Materialized, or DuckDB would pair each row with every series before working out its own.
-members as materialized (
+keyed as materialized (
     select
         levels.level,
         levels.is_bottom,
@@ -14,6 +14,10 @@ members as materialized (
         pairs.*
     from {{ ref('int_store_skcs') }} as pairs
     inner join {{ ref('int_levels') }} as levels using (origin)
+),
+
+members as (
+    select * from keyed semi join {{ ref('int_series') }} using (level, origin, series)
 ),
 
 carriers as (
@@ -24,17 +28,12 @@ carriers as (
         store,
         members.is_bottom,
         stores.size,
-        stores.pattern,
         min(members.start_date) as start_date,
-        min(min(members.start_date))
-            over (partition by members.level, origin, members.series) as series_start,
-        count(*) as skcs,
-        sum(skcs) over (partition by members.level, origin, members.series) as members
-    from members
-    semi join {{ ref('int_series') }} using (level, origin, series)
-    inner join {{ ref('int_stores') }} as stores using (origin, store)
-    group by
-        members.level, origin, members.series, store, members.is_bottom, stores.size, stores.pattern
+        min(min(members.start_date)) over whole_series as series_start,
+        sum(count(*)) over whole_series as members
+    from members inner join {{ ref('int_stores') }} as stores using (origin, store)
+    group by members.level, origin, members.series, store, members.is_bottom, stores.size
+    window whole_series as (partition by members.level, origin, members.series)
 ),
 
 store_spells as (
@@ -49,11 +48,23 @@ store_spells as (
 
 skc_spells as (
     select
-        carriers.*,
-        availability.* exclude (origin, store, skc)
-    from members
-    inner join availability using (origin, store, skc)
-    inner join carriers using (level, origin, series, store)
+        members.level,
+        origin,
+        members.series,
+        store,
+        availability.reason,
+        availability.first_day,
+        availability.last_day,
+        count(*) as skcs,
+        sum(cast(availability.lost_a_week as decimal(28, 9))) as lost_a_week
+    from members inner join availability using (origin, store, skc)
+    group by all
+),
+
+spells as (
+    select * from store_spells
+    union all by name
+    select * from skc_spells inner join carriers using (level, origin, series, store)
 ),
 
 changes as (
@@ -76,38 +87,34 @@ changes as (
 ),
 
 open_sizes as (
-    select distinct
-        * exclude (size),
-        sum(size) over (partition by level, origin, series order by day) as open_size
+    select
+        level,
+        origin,
+        series,
+        day,
+        lead(day, 1, date '9000-01-01') over in_order as next_day,
+        sum(sum(size)) over in_order as open_size
     from changes
-),
-
-spells as (
-    select * from store_spells
-    union all by name
-    select * from skc_spells
+    group by level, origin, series, day
+    window in_order as (partition by level, origin, series order by day)
 )
 
 -- Above the bottom level, a launch or a store that comes or goes changes the series itself. Only
 -- the time before the whole series starts is off sale.
 select
-    spells.level,
-    spells.origin,
-    spells.series,
+    level,
+    origin,
+    series,
+    spells.store,
     spells.reason,
-    spells.lost_a_week,
-    spells.pattern,
+    cast(spells.lost_a_week as double) as lost_a_week,
     spells.reason in ('not launched', 'store not open') as is_before_start,
     spells.first_day,
     if(is_before_start, spells.series_start - 1, spells.last_day) as last_day,
-    if(is_before_start, 1 / spells.members, spells.size / open_sizes.open_size) as weight
-from spells
-asof left join open_sizes
-    on
-        spells.level = open_sizes.level
-        and spells.origin = open_sizes.origin
-        and spells.series = open_sizes.series
-        and spells.first_day >= open_sizes.day
+    if(is_before_start, spells.skcs / spells.members, spells.size / open_sizes.open_size) as weight
+from spells inner join open_sizes using (level, origin, series)
 where
-    (spells.is_bottom or spells.reason != 'closed for good')
+    greatest(spells.first_day, spells.series_start)
+    between open_sizes.day and open_sizes.next_day - 1
+    and (spells.is_bottom or spells.reason != 'closed for good')
     and (not is_before_start or spells.first_day < spells.series_start)
