@@ -10,9 +10,9 @@
 {%- endmacro %}
 
 
-{# Where a store's stock is judged: in that store if both sales and stock name stores. #}
-{% macro stock_place(store) -%}
-    if(settings.is_stock_by_store, {{ store }}, 'all')
+{# Where a store's stock is judged on a day: in that store once both sales and stock name stores. #}
+{% macro stock_place(store, day) -%}
+    if({{ day }} >= settings.stock_by_store_from, {{ store }}, 'all')
 {%- endmacro %}
 
 

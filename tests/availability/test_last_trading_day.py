@@ -23,8 +23,13 @@ def lines(*dates, units=1):
         SMALL + lines("2024-07-03", units=-1),
         LARGE + lines("2024-07-01"),
         LARGE + lines(*(f"2024-07-{day:02}" for day in range(2, 30, 2))),
+        [
+            row
+            for skc in "AB"
+            for row in selling(skc, START, END, 9) + selling(skc, *["2024-07-24"] * 2, 6)
+        ],
     ],
-    ids=["pre-order", "bulk", "mistyped year", "three", "return", "next day", "many"],
+    ids=["pre-order", "bulk", "mistyped year", "three", "return", "next day", "many", "a basket"],
 )
 def test_stray_later_lines_do_not_move_as_of(business, sales):
     assert str(business(sales=sales).value("select as_of from {int_settings}")) == END
@@ -38,8 +43,17 @@ def test_stray_later_lines_do_not_move_as_of(business, sales):
         selling("A", START, END, lambda day: 1 if day.isoweekday() == 7 else 50),
         selling("A", START, "2024-06-25", 10) + selling("A", "2024-06-26", END, 0),
         selling("A", "2024-01-22", END, step=20),
+        [row for skc in range(9) for row in selling(skc, START, "2024-06-16", 20, store="Big")]
+        + selling("A", START, END, 2, store="Kiosk"),
     ],
-    ids=["reopened", "a slump", "quiet Sundays", "rows of zero", "seldom sells"],
+    ids=[
+        "reopened",
+        "a slump",
+        "quiet Sundays",
+        "rows of zero",
+        "seldom sells",
+        "the main store is late",
+    ],
 )
 def test_ordinary_trading_sets_as_of(business, sales):
     assert str(business(sales=sales).value("select as_of from {int_settings}")) == END
@@ -56,7 +70,8 @@ def test_chance_seldom_takes_a_last_day_for_a_stray(business):
         days = np.repeat(np.arange(60), random.poisson(rate, 60)).tolist()
         models.connection.execute(
             """create or replace table stg_sales as select date '2024-01-01' + unnest($1)::int
-            as sale_date, 1 as units, 0 as returned_units, 0 as written_off_units""",
+            as sale_date, 'S' as store, 1 as units,
+            0 as returned_units, 0 as written_off_units""",
             [days],
         )
         moved += models.value(f"select sale_date - date '2024-01-01' from ({query})") < days[-1]

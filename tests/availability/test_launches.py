@@ -88,3 +88,26 @@ def test_old_stock_that_never_sold_is_no_launch_but_an_arrival_is(business):
     )
     assert models.line("skc = 'old'")["status"] == "no_forecast"
     assert models.line("skc = 'N'")["demand_units"] == approx(210, rel=0.05)
+
+
+@pytest.mark.parametrize(
+    ("launch_date", "previews"),
+    [("2023-03-01", []), ("2024-06-10", []), ("2024-06-24", [("2024-05-20", "2024-05-22")])],
+    ids=["ranged here later", "slipped", "previewed"],
+)
+def test_a_launch_counts_from_when_it_really_began(business, launch_date, previews):
+    sales = selling("A", START, END, 5) + selling("N", "2024-06-24", END, 20)
+    sales += [row for span in previews for row in selling("N", *span)]
+    models = business(sales=sales, products=[{"skc": "N", "launch_date": launch_date}])
+    assert models.weeks("skc = 'N'")[1] == approx(140, rel=0.05)
+
+
+@pytest.mark.parametrize("zeros", [counted("N", "2024-06-23", END, 0, step=7), []])
+def test_a_launch_whose_stock_has_not_come_keeps_its_prior_and_is_ordered(business, zeros):
+    models = business(
+        sales=selling("A", START, END, 5),
+        products=[{"skc": "N", "launch_date": "2024-06-17"}],
+        inventory=counted("A", "2024-06-02", END, 50, step=7) + zeros,
+    )
+    assert models.weeks("skc = 'N'")[0] == approx(35, rel=0.05)
+    assert models.line("skc = 'N'")["status"] == "order"

@@ -1,5 +1,6 @@
 """Stock-outs. A sells 10 a day throughout, to Sunday 30 June 2024, and is always in stock."""
 
+import pandas as pd
 import pytest
 from pytest import approx
 
@@ -57,11 +58,12 @@ def test_an_skc_that_sells_on_after_dropping_out_of_the_counts_was_never_out(bus
     assert business(sales=sales, inventory=stock).spells() == []
 
 
-def test_each_day_at_zero_counts_in_a_week_s_total(business):
+@pytest.mark.parametrize("step", [1, 7])
+def test_a_week_s_total_is_out_of_stock_from_its_first_count_of_zero(business, step):
     sales = selling("A", START, "2024-06-17", 70, step=7) + selling(
         "A", "2024-06-24", END, 30, step=7
     )
-    models = business(sales=sales, inventory=counted("A", "2024-06-27", END, 0))
+    models = business(sales=sales, inventory=counted("A", "2024-06-27", END, 0, step))
     assert models.value("select sum(lost_units) from {fct_skc_weekly}") == approx(40)
 
 
@@ -117,3 +119,18 @@ def test_a_closed_store_loses_no_sales_to_a_stock_out(business):
     stock = counted("B", "2024-06-10", "2024-06-19", 0)
     lost = "select sum(lost_units) from {fct_skc_weekly}"
     assert business(sales=sales, inventory=stock).value(lost) == approx(60)
+
+
+def test_counts_in_total_hold_until_stock_is_counted_by_store(tmp_path, business):
+    sales = [
+        row | {"store": store} for store in "XY" for row in b_sells_except(f"2024-05-11 {END}")
+    ]
+    by_store = [row for store in "XY" for row in counted("B", END, END, 0, store=store)]
+    pd.DataFrame(counted("B", "2024-05-12", "2024-05-12", 0)).to_csv(
+        tmp_path / "stock.csv", index=False
+    )
+    assert business(sales=sales, inventory=by_store).spells() == [
+        (store, "B", *span, "out of stock")
+        for store in "XY"
+        for span in (("2024-05-11", "2024-06-29"), (END, END))
+    ]

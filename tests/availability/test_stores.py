@@ -197,3 +197,23 @@ def test_the_store_file_may_be_in_chinese(business):
     assert business(sales=HILL, stores=stores).rows(
         "select open_date, like_store from {dim_store} where store = '商场'"
     ) == [(date(2024, 7, 1), "Hill")]
+
+
+def test_a_lone_sale_does_not_reopen_a_store(business):
+    tables = quay_until("2024-02-29")
+    tables["sales"] += selling("A", "2024-06-27", "2024-06-27", store="Quay")
+    assert business(**tables).line("store = 'Quay'")["status"] == "store_closed"
+
+
+def test_a_store_that_is_overdue_keeps_its_forecast_and_is_named(business):
+    stores = [{"store": "Mall", "open_date": "2024-06-10"}]
+    models = business(sales=HILL, stores=stores, inventory=counted("A", END, END, 3, store="Mall"))
+    assert models.weeks("store = 'Mall'") == approx([70] * 12, rel=0.02)
+    assert models.line("store = 'Mall'")["status"] == "missing_export"
+    assert models.findings("silent_store", "gap") == [("silent_store", "Mall", "2024-06-10", END)]
+
+
+def test_an_opening_that_slipped_counts_from_the_first_sale(business):
+    sales = HILL + selling("A", "2024-06-24", END, 30, store="Mall")
+    models = business(sales=sales, stores=[{"store": "Mall", "open_date": "2024-06-03"}])
+    assert models.weeks("store = 'Mall'")[1] == approx(210, rel=0.05)

@@ -18,7 +18,6 @@ spells as (
     from {{ ref('int_availability') }} as spells
     inner join {{ ref('int_vantages') }} as vantages using (origin)
     -- A closing date in the store file explains the silence after it.
-    semi join {{ ref('int_store_silences') }} using (store, first_day)
     anti join {{ ref('dim_store') }} as stores
         on spells.store = stores.store and spells.first_day > stores.close_date
     where spells.skc is null and spells.first_day <= vantages.seen_through

@@ -1,18 +1,21 @@
 -- One row: the date of the last ordinary trading. What follows it, such as a pre-order or a
--- mistyped date, is too little for the time that it spans.
+-- mistyped date, is too little for the time that it spans: in all, and in each store that trades
+-- regularly. So one store's ordinary days count, however late the others' exports are.
 with days as (
     select
+        store,
         sale_date,
         count(*) as lines,
         sum(units) as units,
         -- A row of zero units shows that the export covers its day.
         bool_or(units + returned_units + written_off_units = 0) as has_zero_rows
     from {{ ref('stg_sales') }}
-    group by sale_date
+    group by grouping sets ((store, sale_date), (sale_date))
 ),
 
 compared as (
     select
+        store,
         sale_date,
         count(*) over usual as usual_days,
         avg(lines) over usual as usual_lines,
@@ -29,27 +32,31 @@ compared as (
         bool_or(has_zero_rows) over later as has_later_zero_rows
     from days
     window
-        usual as (order by sale_date rows 27 preceding),
-        later as (order by sale_date rows between 1 following and unbounded following)
+        usual as (partition by store order by sale_date rows 27 preceding),
+        later as (
+            partition by store order by sale_date rows between 1 following and unbounded following
+        )
 ),
 
 judged as (
     select
-        sale_date,
+        *,
         later_lines / (usual_lines * expected_days) as line_share,
         later_units / nullif(usual_units * expected_days, 0) as unit_share,
-        later_lines = 1 and line_share <= 0.15 as is_lone_line,
+        later_lines = 1 and line_share <= 0.15 or later_days = 1 and expected_days >= 14 as is_lone,
         busiest_lines >= quiet_lines / 2
         and (busiest_units >= quiet_units / 2 or has_later_zero_rows) as has_full_day,
-        later_lines <= usual_lines or later_units <= usual_units or line_share <= 0.05 as is_small
+        later_lines <= usual_lines or later_units <= usual_units or line_share <= 0.05 as is_small,
+        not has_full_day and is_small and least(line_share, unit_share) <= 0.2 as is_thin
     from compared
-    where usual_days >= 7 and later_days between 1 and 28
+),
+
+last_days as (
+    select * from judged
+    where later_days = 0 or (usual_days >= 5 and later_days <= 28 and (is_lone or is_thin))
+    qualify row_number() over (partition by store order by sale_date) = 1
 )
 
-select
-    coalesce(
-        min(sale_date),
-        (select max(days.sale_date) from days)
-    ) as sale_date
-from judged
-where is_lone_line or (not has_full_day and is_small and least(line_share, unit_share) <= 0.2)
+select max(stores.sale_date) as sale_date
+from last_days as stores inner join last_days as total on total.store is null
+where stores.store is null or (stores.usual_days >= 14 and stores.usual_step <= 2 * total.usual_step)

@@ -5,7 +5,7 @@ unit_tests:
       - input: ref('stg_sales')
         format: sql
         rows: |
-          select date '2024-06-01' + day::int as sale_date, 10 as units,
+          select 'Hill' as store, date '2024-06-01' + day::int as sale_date, 10 as units,
             0 as returned_units, 0 as written_off_units
           from range(40) as days (day) where day < 30 or day = 39
     expect: {rows: [{sale_date: 2024-06-30}]}

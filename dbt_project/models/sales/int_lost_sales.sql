@@ -26,6 +26,13 @@ first_rows as (
     group by store, skc
 ),
 
+places as (
+    select distinct
+        store,
+        unnest([store, 'all']) as place
+    from {{ ref('dim_store') }}
+),
+
 spells as (
     select
         stockouts.*,
@@ -35,10 +42,9 @@ spells as (
             {{ period_start('(to_day - 62)', 'sales_grain', 'week_start_isodow') }},
             coalesce(first_rows.first_row_date, to_day)
         )) as from_day
-    from {{ ref('dim_store') }} as stores
+    from places as stores
+    inner join {{ ref('int_stockouts') }} as stockouts on stores.place = stockouts.place
     cross join settings
-    inner join {{ ref('int_stockouts') }} as stockouts
-        on {{ stock_place('stores.store') }} = stockouts.place
     left join first_rows on stores.store = first_rows.store and stockouts.skc = first_rows.skc
 ),
 

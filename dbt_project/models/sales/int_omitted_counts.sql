@@ -1,12 +1,12 @@
--- A row for each stock count that leaves out an SKC which was in stock or selling before it. Many
--- systems list no row for zero stock, so that is a count of zero.
+-- A row for each stock count that leaves out an SKC which was in stock, selling or launched before
+-- it. Many systems list no row for zero stock, so that is a count of zero.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),
 
 listed as (
     select
-        {{ stock_place('stock.store') }} as place,
+        {{ stock_place('stock.store', 'stock.stock_date') }} as place,
         stock.skc,
         {{ period_end('stock.stock_date', 'stock.grain') }} as counted_on,
         bool_or(coalesce(stock.on_hand = 0, not stock.in_stock)) as is_zero
@@ -48,7 +48,7 @@ whole_counts as (
 
 signs as (
     select
-        {{ stock_place('sales.store') }} as place,
+        {{ stock_place('sales.store', 'sales.sale_date') }} as place,
         sales.skc,
         {{ period_end('sales.sale_date', 'settings.sales_grain') }} as day,
         false as is_listed
@@ -61,6 +61,15 @@ signs as (
         counted_on + 1 as day,
         true as is_listed
     from listed
+    union all
+    select distinct
+        whole_counts.place,
+        products.skc,
+        products.launch_date as day,
+        false as is_listed
+    from {{ ref('stg_products') }} as products
+    inner join whole_counts
+        on whole_counts.counted_on between products.launch_date and products.launch_date + 27
 ),
 
 next_counts as (

@@ -3,7 +3,7 @@ unit_tests:
     model: int_omitted_counts
     given:
       - input: ref('int_settings')
-        rows: [{sales_grain: day, is_stock_by_store: true, as_of: 2024-06-09}]
+        rows: [{sales_grain: day, stock_by_store_from: 1900-01-01, as_of: 2024-06-09}]
       - input: ref('fct_sales')
         rows:
           - {store: Hill, skc: B, sale_date: 2024-06-04, units: 1}
@@ -12,4 +12,5 @@ unit_tests:
         rows:
           - {store: Hill, skc: A, stock_date: 2024-06-09, grain: day, on_hand: 5}
           - {store: Quay, skc: A, stock_date: 2024-06-09, grain: day, on_hand: 0}
+      - {input: ref('stg_products'), rows: []}
     expect: {rows: [{place: Hill, skc: B, counted_on: 2024-06-09}]}

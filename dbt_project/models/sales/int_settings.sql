@@ -13,6 +13,17 @@ span as (
     from {{ ref('stg_sales') }}
 ),
 
+-- Counts in total hold until the first by store.
+stock as (
+    select
+        min(stock_date) filter (where store != 'all') as first_by_store,
+        case
+            when min(stock_date) < first_by_store then first_by_store
+            when first_by_store is not null then date '1900-01-01'
+        end as by_store_from
+    from {{ ref('stg_inventory') }}
+),
+
 defaults as (
     select
         span.*,
@@ -47,11 +58,8 @@ select
     year(greatest(defaults.last_row_day, defaults.as_of)) + 3 as last_year,
     settings.missing_export_days,
     defaults.has_revenue,
-    defaults.names_stores and exists (
-        select 1 from {{ ref('stg_inventory') }} as stock
-        where stock.store != 'all'
-    ) as is_stock_by_store
-from defaults cross join settings
+    if(defaults.names_stores, stock.by_store_from, null) as stock_by_store_from
+from defaults cross join settings cross join stock
 where case
     when defaults.as_of < {{ period_end('defaults.first_day', 'defaults.sales_grain') }}
         then error(format(

@@ -1,13 +1,13 @@
 -- A row for each place, SKC and spell out of stock, with the day of the count that showed it.
 -- Stock runs out with a sale and is back by the next, so a spell is all the days around a count of
--- zero with no sign of stock. A day that sold and then ended at zero is a spell of its own.
+-- zero with no sign of stock. A count of zero in a day or week that sold makes a spell of its own.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),
 
 counts as (
     select
-        {{ stock_place('stock.store') }} as place,
+        {{ stock_place('stock.store', 'stock.stock_date') }} as place,
         stock.skc,
         stock.stock_date as first_day,
         {{ period_end('stock.stock_date', 'stock.grain') }} as last_day,
@@ -26,7 +26,7 @@ counts as (
 
 sales as (
     select distinct
-        {{ stock_place('sales.store') }} as place,
+        {{ stock_place('sales.store', 'sales.sale_date') }} as place,
         sales.skc,
         sales.sale_date as first_day,
         {{ period_end('sales.sale_date', 'settings.sales_grain') }} as last_day,
@@ -68,7 +68,7 @@ spells as (
         place,
         skc,
         last_stocked,
-        coalesce(last_sign + 1, min(first_day)) as first_day,
+        coalesce(last_sign + 1, date '1900-01-01') as first_day,
         coalesce(next_sign - 1, date '9000-01-01') as last_day,
         greatest(min(counted_on), last_sign) as known_on,
         if(count(disproved_on) = count(*), max(disproved_on), null) as disproved_on
@@ -80,8 +80,8 @@ spells as (
         skc,
         last_stocked,
         first_day,
-        least(last_day, last_sign) as last_day,
-        counted_on as known_on,
+        least(last_sign, next_sign - 1) as last_day,
+        greatest(counted_on, last_sign) as known_on,
         disproved_on
     from zeros
     where last_sign >= first_day
@@ -90,9 +90,16 @@ spells as (
 apart as (
     select
         spells.* replace (
-            greatest(spells.first_day, max(spells.last_day) over earlier + 1) as first_day
+            greatest(
+                spells.first_day,
+                max(spells.last_day) over earlier + 1,
+                settings.first_day,
+                if(spells.place = 'all', null, settings.stock_by_store_from)
+            ) as first_day,
+            least(spells.last_day, if(spells.place = 'all', settings.stock_by_store_from - 1, null))
+                as last_day
         )
-    from spells
+    from spells cross join settings
     where spells.first_day <= spells.last_day
     window earlier as (
         partition by spells.place, spells.skc order by spells.first_day, spells.known_on

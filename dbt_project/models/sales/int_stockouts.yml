@@ -3,7 +3,7 @@ unit_tests:
     model: int_stockouts
     given:
       - input: ref('int_settings')
-        rows: [{sales_grain: day, is_stock_by_store: true}]
+        rows: [{sales_grain: day, stock_by_store_from: 1900-01-01}]
       - input: ref('fct_sales')
         rows:
           - {store: Hill, skc: A, sale_date: 2024-06-04, units: 3}

@@ -179,6 +179,17 @@ spells as (
         'closed for good' as reason
     from stores
     where close_date is not null
+    union all by name
+    -- Its opening has slipped, or its sales have yet to be exported.
+    select
+        stores.origin,
+        stores.store,
+        stores.overdue_since as first_day,
+        stores.seen_through as last_day,
+        stores.seen_through - stores.overdue_since + 1 as days,
+        if(days < settings.missing_export_days, 'closed', 'export missing') as reason
+    from stores cross join {{ ref('int_settings') }} as settings
+    where stores.overdue_since is not null
 ),
 
 apart as (

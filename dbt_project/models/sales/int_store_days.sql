@@ -4,7 +4,7 @@ with settings as (
 ),
 
 -- A row of zero units shows that the export covers its period. A stray return does not.
-heard as (
+sold as (
     select
         store,
         sale_date,
@@ -13,6 +13,23 @@ heard as (
     from {{ ref('stg_sales') }}
     where returned_units = 0 and written_off_units = 0
     group by store, sale_date
+),
+
+-- Nor does a lone sale in a store that is shut: under a 25th of its usual trade over a week.
+heard as (
+    select sold.*
+    from sold cross join settings
+    window
+        usual as (
+            partition by sold.store
+            order by sold.sale_date rows between 26 preceding and 1 preceding
+        ),
+        week as (partition by sold.store order by sold.sale_date range interval 6 day preceding)
+    qualify
+        sold.units = 0
+        or count(*) over usual < 7
+        or 25 * sum(sold.units) over week
+        >= median(sold.units) over usual * if(settings.sales_grain = 'day', 7, 1)
 ),
 
 spine as (

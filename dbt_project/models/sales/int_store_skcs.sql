@@ -23,7 +23,7 @@ first_sales as (
         store,
         skc,
         min(sale_date) as first_row_date,
-        min(sale_date, 3) filter (where units > 0) as sale_days
+        {{ first_sales('sale_date', 'units') }} as sales
     from {{ ref('fct_sales') }}
     group by store, skc
 ),
@@ -34,14 +34,14 @@ sold as (
         store,
         first_sales.skc,
         first_sales.first_row_date,
-        {{ seen_days('first_sales.sale_days', 'stores.seen_through') }} as sale_days
+        [sale for sale in first_sales.sales if sale.day <= stores.seen_through] as sales
     from first_sales inner join stores using (store)
     where first_sales.first_row_date <= stores.seen_through
 ),
 
 counts as (
     select
-        {{ stock_place('stock.store') }} as place,
+        {{ stock_place('stock.store', 'stock.stock_date') }} as place,
         stock.*
     from {{ ref('stg_inventory') }} as stock cross join settings
 ),
@@ -78,7 +78,8 @@ counted as (
         if(2 * counts.newcomers <= count_sizes.skcs, stocked_from, null) as arrival_date
     from stores
     cross join settings
-    inner join first_counts as counts on {{ stock_place('stores.store') }} = counts.place
+    inner join first_counts as counts
+        on {{ stock_place('stores.store', 'stores.seen_through') }} = counts.place
     inner join count_sizes using (place, first_count)
     where counts.first_count <= stores.seen_through
 ),
@@ -157,7 +158,7 @@ pairs as (
         store,
         skc,
         sold.first_row_date,
-        sold.sale_days,
+        sold.sales,
         borrowed.skc is not null as is_borrowed,
         if(sold.skc is null and borrowed.skc is null, launching.chance, null) as chance
     from sold
@@ -178,10 +179,12 @@ starts as (
         case
             when skcs.launch_date is not null
                 then greatest(
-                    {{ planned_start('skcs.launch_date', 'pairs.sale_days') }},
+                    {{ real_start(
+                        'skcs.launch_date', 'pairs.sales', 'stores.start_date', 'stores.seen_through'
+                    ) }},
                     if(
-                        counted.arrival_date > pairs.sale_days[1],
-                        pairs.sale_days[1],
+                        counted.arrival_date > pairs.sales[1].day,
+                        pairs.sales[1].day,
                         counted.arrival_date
                     )
                 )
@@ -203,7 +206,7 @@ select
     discontinued,
     greatest(skc_start, store_start) as start_date,
     coalesce(store_start >= skc_start, skc_start is null) as starts_with_store,
-    coalesce(start_date = sale_days[1], false) and not starts_with_store as starts_with_sale,
+    coalesce(start_date = sales[1].day, false) and not starts_with_store as starts_with_sale,
     like_store,
     prior_scale
 from starts

@@ -13,7 +13,8 @@ traded as (
     select
         vantages.origin,
         store_days.store,
-        min(store_days.sale_date, 3) as first_days,
+        min(store_days.sale_date) as first_day,
+        {{ first_sales('store_days.sale_date', 'store_days.units') }} as sales,
         max(store_days.sale_date, 3) as last_days,
         sum(store_days.units) as units
     from store_days
@@ -31,13 +32,22 @@ stores as (
         traded.last_days[1] as last_sale_date,
         habits.size,
         habits.pattern,
-        coalesce({{ planned_start('stores.open_date', 'traded.first_days') }}, traded.first_days[1])
-            as start_date,
+        if(traded.store is null and stores.open_date <= vantages.seen_through, stores.open_date, null)
+            as overdue_since,
+        case
+            when stores.open_date is null then traded.first_day
+            when traded.store is null then greatest(stores.open_date, vantages.seen_through + 1)
+            else {{ real_start(
+                'stores.open_date', 'traded.sales', 'settings.first_day', 'vantages.seen_through'
+            ) }}
+        end as start_date,
         -- Three days of sales after a closing date overrule it.
         if(traded.last_days[3] > stores.close_date, null, stores.close_date) as close_date,
-        stores.open_date > vantages.seen_through - if(traded.store is null, 91, 28) as is_opening
+        if(traded.store is null, stores.open_date + 91, start_date + 28) > vantages.seen_through
+        and stores.open_date > settings.first_day as is_opening
     from {{ ref('dim_store') }} as stores
     cross join {{ ref('int_vantages') }} as vantages
+    cross join {{ ref('int_settings') }} as settings
     left join traded on vantages.origin = traded.origin and stores.store = traded.store
     left join habits on vantages.origin = habits.origin and stores.store = habits.store
     where traded.store is not null or (is_opening and start_date <= vantages.reach_day)
@@ -83,6 +93,7 @@ select
     models.store,
     models.start_date,
     models.close_date,
+    models.overdue_since,
     models.last_sale_date,
     models.model_store as like_store,
     -- What is expected of it counts for half a period of evidence, beside what it has sold.

@@ -12,7 +12,7 @@ settings as (
 
 listed as (
     select
-        {{ stock_place('stock.store') }} as place,
+        {{ stock_place('stock.store', 'stock.stock_date') }} as place,
         stock.store,
         stock.skc,
         {{ period_end('stock.stock_date', 'stock.grain') }} as counted_on,
@@ -25,12 +25,19 @@ listed as (
 
 last_sales as (
     select
-        {{ stock_place('sales.store') }} as place,
+        {{ stock_place('sales.store', 'sales.sale_date') }} as place,
         sales.skc,
         max(sales.sale_date) as last_sold
     from {{ ref('fct_sales') }} as sales cross join settings
     where sales.units > 0 and sales.sale_date <= settings.seen_through
     group by place, sales.skc
+),
+
+forecast as (
+    select
+        {{ stock_place('pairs.store', 'settings.as_of') }} as place,
+        pairs.skc
+    from {{ ref('int_store_skcs') }} as pairs inner join settings on pairs.origin = settings.as_of
 ),
 
 -- Left out of the counts, and neither sold nor listed since. Each later count says so again.
@@ -54,6 +61,7 @@ sold_out as (
                 and listed.counted_on > omitted.counted_on
         )
         and place in (select listed.place from listed)
+        and (place, skc) in (select (forecast.place, forecast.skc) from forecast)
 ),
 
 latest as (
