@@ -59,4 +59,6 @@ last_days as (
 
 select max(stores.sale_date) as sale_date
 from last_days as stores inner join last_days as total on total.store is null
-where stores.store is null or (stores.usual_days >= 14 and stores.usual_step <= 2 * total.usual_step)
+where
+    stores.store is null
+    or (stores.usual_days >= 14 and stores.usual_step <= 2 * total.usual_step)

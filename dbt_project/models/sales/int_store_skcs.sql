@@ -34,7 +34,7 @@ sold as (
         store,
         first_sales.skc,
         first_sales.first_row_date,
-        [sale for sale in first_sales.sales if sale.day <= stores.seen_through] as sales
+        [sale for sale in first_sales.sales if sale['day'] <= stores.seen_through] as sales
     from first_sales inner join stores using (store)
     where first_sales.first_row_date <= stores.seen_through
 ),

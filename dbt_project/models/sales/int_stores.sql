@@ -32,8 +32,10 @@ stores as (
         traded.last_days[1] as last_sale_date,
         habits.size,
         habits.pattern,
-        if(traded.store is null and stores.open_date <= vantages.seen_through, stores.open_date, null)
-            as overdue_since,
+        case
+            when traded.store is null and stores.open_date <= vantages.seen_through
+                then stores.open_date
+        end as overdue_since,
         case
             when stores.open_date is null then traded.first_day
             when traded.store is null then greatest(stores.open_date, vantages.seen_through + 1)
