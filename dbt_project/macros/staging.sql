@@ -5,13 +5,13 @@
             replace(nfc_normalize({{ cell }}), chr(160), ' '),
             e' \t\r\n`' || chr(0) || chr(12288) || chr(8203) || chr(65279)
         ),
-        '^=?"\s*([^"]*?)\s*"$|^''(\d[^'']*)$', '\1\2'
+        '^=?"\s*([^"]*?)\s*"$|^''([-+]?\d[^'']*)$', '\1\2'
     ), '')
 {%- endmacro %}
 
 
 {# A raw table's rows with their cells typed. `columns` maps each to its field in stg_cells. #}
-{% macro typed_rows(raw, columns, as_text=[]) -%}
+{% macro typed_rows(raw, columns, as_text=[], also=[]) -%}
     select
         raw.source_id,
         raw.line,
@@ -22,6 +22,9 @@
         {%- endfor %}
         {%- for name, field in columns.items() %}
         {{ name }}_cell.{{ field }} as {{ name }},
+        {%- endfor %}
+        {%- for expression in also %}
+        {{ expression }},
         {%- endfor %}
         {%- if 'date' in columns %}
         date_cell.time_of_day,
@@ -35,6 +38,12 @@
 {%- endmacro %}
 
 
+{# A value as text, without the zeros that end a decimal. #}
+{% macro plain_number(value) -%}
+    regexp_replace(({{ value }})::varchar, '(\.\d*[1-9])0+$|\.0+$', '\1')
+{%- endmacro %}
+
+
 {# Why a row contradicts the first to share its key, over a window named `same_key`; else null. #}
 {% macro contradiction(key, columns) -%}
     case
@@ -43,16 +52,39 @@
             then format(
                 '{} has {{ name }} {} here and {} in {}, line {}. Correct or delete one of them.',
                 {{ key }},
-                regexp_replace({{ name }}::varchar, '(\.\d*[1-9])0+$|\.0+$', '\1'),
-                regexp_replace(
-                    (first({{ name }} ignore nulls) over same_key)::varchar,
-                    '(\.\d*[1-9])0+$|\.0+$', '\1'
-                ),
+                {{ plain_number(name) }},
+                {{ plain_number('first(' ~ name ~ ' ignore nulls) over same_key') }},
                 first(if({{ name }} is null, null, place) ignore nulls) over same_key,
                 first(if({{ name }} is null, null, line) ignore nulls) over same_key
             )
         {%- endfor %}
     end
+{%- endmacro %}
+
+
+{# The header of one of our columns in a row of raw_files; null where the source has none. #}
+{% macro header_of(name, source='sources') -%}
+    list_filter({{ source }}.columns, lambda c: c.name = '{{ name }}')[1].header
+{%- endmacro %}
+
+
+{# The fault of a row whose cell is blank, with nothing to stand in for it. #}
+{% macro blank_fault(header) -%}
+    format('{} is blank. Fill it in or delete the row.', {{ header }})
+{%- endmacro %}
+
+
+{# "Mug - Red / Small", as shop platforms name a variant in their orders. #}
+{% macro full_name(name, variant) -%}
+    {{ name }} || coalesce(' - ' || {{ variant }}, '')
+{%- endmacro %}
+
+
+{# The columns of money that belong to a whole order. #}
+{% macro order_money() -%}
+    {%- for name in ['revenue', 'total', 'shipping', 'tax', 'discount', 'refund'] -%}
+        order_{{ name }}{{ ',' if not loop.last }}
+    {%- endfor -%}
 {%- endmacro %}
 
 

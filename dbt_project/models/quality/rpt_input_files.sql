@@ -9,6 +9,7 @@ outcomes as (select * from {{ ref('stg_line_outcomes') }}),
 -- Counted in the raw tables, so that a line lost or doubled in staging shows.
 raw_lines as (
     {% for raw in [
+        ref('raw_orders'),
         ref('raw_sales'), ref('raw_products'), ref('raw_inventory'), ref('raw_holidays'),
         ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional')
     ] %}
@@ -26,6 +27,7 @@ files as (
         sources.file,
         string_agg(distinct sources.table_name, ', ' order by sources.table_name) as table_name,
         any_value(sources.encoding) as encoding,
+        string_agg(distinct sources.layout, ', ' order by sources.layout) as layout,
         coalesce(sum(raw_lines.row_count), 0) as rows_read
     from sources
     left join raw_lines using (source_id)
@@ -52,7 +54,8 @@ select
     coalesce(sum(row_count) filter (outcome = 'loaded'), 0)::bigint as rows_loaded,
     coalesce(sum(row_count) filter (outcome = 'skipped'), 0)::bigint as rows_skipped,
     coalesce(sum(row_count) filter (outcome = 'rejected'), 0)::bigint as rows_rejected,
-    string_agg(skip_reason || ': ' || row_count, ', ' order by skip_reason) as skipped_because
+    string_agg(skip_reason || ': ' || row_count, ', ' order by skip_reason) as skipped_because,
+    files.layout
 from files
 left join reasons using (file)
 group by all

@@ -14,3 +14,4 @@ models:
       - {name: rows_skipped, data_type: bigint, description: 'Rows left out by rule, such as totals.'}
       - {name: rows_rejected, data_type: bigint, description: Unreadable rows; see rpt_rejected_rows.}
       - {name: skipped_because, data_type: varchar, description: The skipped rows counted by reason.}
+      - {name: layout, data_type: varchar, description: 'The layout that it was recognised as, if any.'}

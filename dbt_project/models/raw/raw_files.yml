@@ -3,6 +3,7 @@ models:
     description: A row a source (a file, or a sheet of a workbook), with how it is read or why it is not.
     data_tests: [{grain: {arguments: {columns: [source_id]}}}]
   - {name: raw_sales, description: "A row a line of the sales files: its mapped cells, as text."}
+  - {name: raw_orders, description: "A row a line of the orders files: its mapped cells, as text."}
   - {name: raw_products, description: "A row a line of the products files: its mapped cells, as text."}
   - {name: raw_inventory, description: "A row a line of the inventory files: its mapped cells, as text."}
   - {name: raw_holidays, description: "A row a line of the holidays files: its mapped cells, as text."}

@@ -10,7 +10,8 @@ sold as (
         min(sale_date) filter (where units > 0) as first_sale_date,
         max(sale_date) filter (where units > 0) as last_sale_date,
         bool_and(is_goods) as is_goods,
-        min(subcategory) as subcategory
+        min(subcategory) as subcategory,
+        arg_max(product_name, (sale_date, product_name)) as name
     from {{ ref('stg_sales') }}
     group by skc
 ),
@@ -24,7 +25,7 @@ labels as (
 select
     skc,
     coalesce(labels.subcategory, products.subcategory, sold.subcategory, 'unknown') as subcategory,
-    products.name,
+    coalesce(products.name, sold.name) as name,
     {{ exact('products.tag_price') }} as tag_price,
     products.launch_date,
     sold.first_row_date,

@@ -37,7 +37,7 @@ defaults as (
         -- Months and days are shared out from weeks, so weeks run to the end of the last of either.
         31 * settings.horizon_months - settings.horizon_months // 3 as longest_months,
         (greatest(longest_months, settings.horizon_days) + 5) // 7 + 1 as weeks_to_share_out
-    from span cross join settings cross join {{ ref('int_last_trading_day') }} as trading
+    from span cross join settings cross join {{ ref('stg_last_trading_day') }} as trading
 )
 
 select

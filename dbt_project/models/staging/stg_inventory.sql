@@ -2,11 +2,6 @@
 -- depends_on: {{ ref('stg_gate') }}
 with
 
-lines as (
-    select * from {{ ref('stg_inventory_lines') }}
-    where {{ is_loaded() }}
-),
-
 replaced as (
     select
         source_id,
@@ -17,26 +12,42 @@ replaced as (
 ),
 
 grains as (
-    select grain from {{ ref('stg_grains') }}
-    where table_name = 'inventory'
+    select
+        max(grain) filter (where table_name = 'inventory') as stock_grain,
+        max(grain) filter (where table_name = 'sales') as sales_grain
+    from {{ ref('stg_grains') }}
+),
+
+-- A count is of the day's close, so one on the morning after the last sale goes under that day.
+lines as (
+    select
+        lines.*,
+        {{ period_end('trading.sale_date', 'grains.sales_grain') }} as last_day,
+        if(lines.is_undated, least(lines.stock_date, last_day), lines.stock_date) as count_date,
+        if(lines.is_undated, 'day', grains.stock_grain) as grain
+    from {{ ref('stg_inventory_lines') }} as lines
+    anti join replaced using (source_id, store, stock_date)
+    cross join grains
+    cross join {{ ref('stg_last_trading_day') }} as trading
+    where {{ is_loaded() }}
 ),
 
 last_counts as (
-    select lines.* from lines
-    anti join replaced using (source_id, store, stock_date)
-    qualify stock_time is not distinct from max(stock_time) over (
-        partition by source_id, stock_date, store, skc
-    )
+    select * from lines
+    qualify
+        stock_date = max(stock_date) over (partition by count_date, store, skc)
+        and stock_time is not distinct from max(stock_time) over (
+            partition by source_id, stock_date, store, skc
+        )
 )
 
 select
-    last_counts.stock_date,
-    grains.grain,
-    last_counts.store,
-    last_counts.skc,
-    sum(last_counts.on_hand)::decimal(18, 6) as on_hand,
-    bool_or(last_counts.in_stock) as in_stock,
-    sum(last_counts.on_order)::decimal(18, 6) as on_order
+    count_date as stock_date,
+    min(grain) as grain,
+    store,
+    skc,
+    sum(on_hand)::decimal(18, 6) as on_hand,
+    bool_or(in_stock) as in_stock,
+    sum(on_order)::decimal(18, 6) as on_order
 from last_counts
-cross join grains
-group by all
+group by count_date, store, skc

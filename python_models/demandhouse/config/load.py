@@ -55,10 +55,11 @@ def _validate(section: type[Section], given: Any, source: str, lines: Lines) -> 
 
 
 def _place(fault: Mapping[str, Any], source: str, lines: Lines) -> str:
-    path = tuple(part for part in fault["loc"] if isinstance(part, str))
+    path = tuple(str(part) for part in fault["loc"] if str(part).strip())
     error = fault.get("ctx", {}).get("error")
     line = lines.get((*path, error.key) if isinstance(error, UnknownKeyError) else path)
-    return ", ".join(filter(None, [source, f"line {line}" if line else "", ".".join(path)]))
+    keys = ".".join(part for part in path if not part.isdigit())
+    return ", ".join(filter(None, [source, f"line {line}" if line else "", keys]))
 
 
 def _cause(fault: Mapping[str, Any]) -> str:
@@ -77,7 +78,7 @@ def _misplaced(key: str) -> str | None:
     homes = [
         f"`{name}`"
         for name, field in _ConfigFile.model_fields.items()
-        if key in getattr(field.annotation, "model_fields", ())
+        if key in getattr(type(field.default), "model_fields", ())
     ]
     if homes:
         return f"'{key}' belongs in {CONFIG_NAME} under {' or '.join(homes)}, indented."

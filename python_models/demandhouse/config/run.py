@@ -70,4 +70,6 @@ def _arrow_type(annotation: Any) -> pa.DataType:
         return _arrow_type(type(arguments[0]))
     if origin in (list, tuple):
         return pa.list_(_arrow_type(arguments[0]))
+    if origin is dict:
+        return pa.map_(*map(_arrow_type, arguments))
     return _ARROW_TYPES[annotation]

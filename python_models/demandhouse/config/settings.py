@@ -20,6 +20,7 @@ class ReadingSettings(Section):
     time_zone: str | None = None
     max_rejected_share: float = Field(0.0, ge=0, le=1)
     non_goods: list[str] = Field([])
+    currency_rates: dict[str, Annotated[float, Field(gt=0)]] = Field({})
     reversal_days: int = Field(7, ge=0, le=366)
     reversal_min_units: float = Field(10.0, ge=0)
     stale_stock_days: int = Field(90, ge=1, le=3660)

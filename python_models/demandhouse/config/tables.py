@@ -1,6 +1,6 @@
 """The tables that a data folder can hold, and the headers that usually name their columns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Kind = Literal["code", "text", "date", "number", "share", "flag", "year", "feature"]
@@ -14,6 +14,10 @@ class Column:
     kind: Kind
     headers: str = ""
     required: bool = False
+    # A layout may do without a required column where it has this one instead.
+    stand_in: str | None = None
+    # Not guessed at once the user has named this one, which it would overrule.
+    yields_to: str | None = None
 
 
 @dataclass(frozen=True)
@@ -23,11 +27,12 @@ class Table:
     columns: tuple[Column, ...]
     # The columns that say which row this is, where a total puts its label instead.
     keys: tuple[str, ...]
-    # At least one of these must be present.
+    # At least one of these must be present. A message names the first two.
     either: tuple[str, ...] = ()
     # The column that the cells of a wide sheet fill.
     wide_column: str | None = None
     has_features: bool = False
+    may_be_undated: bool = False
 
     @property
     def column_names(self) -> list[str]:
@@ -37,7 +42,9 @@ class Table:
     def needs(self) -> list[tuple[str, ...]]:
         """What a file must have, each as the columns that would do."""
         required: list[tuple[str, ...]] = [
-            (column.name,) for column in self.columns if column.required
+            (column.name,)
+            for column in self.columns
+            if column.required and not (column.name == "date" and self.may_be_undated)
         ]
         return [*required, self.either] if self.either else required
 
@@ -45,8 +52,8 @@ class Table:
 _SKC = (
     "skccode skcid skc编码 skc编号 款色 款色号 款色编码"
     " | sku skucode skuid sku编码 itemcode itemid itemno itemnumber productcode productid productno"
-    " stockcode articleno articlenumber 商品编码 商品编号 商品代码 商品id 单品编码 产品编码"
-    " 产品编号 产品代码 货号 商品货号 品号 料号"
+    " stockcode articleno articlenumber 商品编码 商品编号 商品代码 单品编码 产品编码"
+    " 产品编号 产品代码 货号 商品货号 品号 料号 | sellersku merchantsku 商家编码 | 商品id"
     " | item product article code barcode 款号 商品 产品 条码 商品条码 编码"
 )
 _STORE = (
@@ -63,6 +70,25 @@ _START = "start from datefrom begindate 开始日期 起始日期 开始时间 �
 _END = "end to dateto 结束日期 截止日期 结束时间 结束"
 _COST = "costprice purchaseprice 成本价 单位成本 进价 进货价 采购价 | cost 成本"
 _REGION = "地区 区域 大区 | area city 城市 | province state 省份"
+_NAME = "itemname | 商品名称 | 单品名称 | 产品名称 | 品名 | description | title"
+_ORDER_ID = Column(
+    "order_id",
+    "text",
+    "orderno ordernumber 订单号 订单编号 | invoiceno invoiceid invoicenumber receiptno"
+    " transactionid 单号 单据号 单据编号 小票号 | order invoice receipt 流水号",
+)
+# What an order says of all its lines.
+_OF_AN_ORDER = (
+    Column("store", "code", _STORE),
+    Column("status", "text", "orderstatus 订单状态 交易状态 | financialstatus 状态"),
+    Column("currency", "code", "currencycode 币种 币别 货币"),
+    Column("order_revenue", "number"),
+    Column("order_total", "number"),
+    Column("order_shipping", "number"),
+    Column("order_tax", "number"),
+    Column("order_discount", "number", "订单优惠 整单优惠"),
+    Column("order_refund", "number"),
+)
 
 _SALES = (
     Column(
@@ -71,10 +97,12 @@ _SALES = (
         "datercd saledate salesdate transactiondate businessdate 日期 销售日期 交易日期 营业日期"
         " | orderdate invoicedate 订单日期 下单日期 单据日期"
         " | datetime timestamp soldat createdat ordertime 销售时间 交易时间 下单时间 订单创建时间"
-        " | weekstart monthstart day | week period 时间 周 | month 月份 年月",
+        " | weekstart weekstarting weekcommencing monthstart day | week period 时间 周"
+        " | month 月份 年月",
         required=True,
+        stand_in="order_id",
     ),
-    Column("skc", "code", _SKC, required=True),
+    Column("skc", "code", _SKC, required=True, stand_in="product_name"),
     Column(
         "units",
         "number",
@@ -88,30 +116,40 @@ _SALES = (
         "realcost netsales netrevenue netamount 实收金额 实付金额 实际花费 实收"
         " | salesamount salesvalue linetotal lineamount turnover 销售额 销售金额 成交金额 销售收入"
         " 营业额 | amount 金额 | sales total totalamount totalprice 总价 总金额",
+        yields_to="unit_price",
     ),
     Column(
         "unit_price",
         "number",
         "sellingprice saleprice 销售单价 成交价 成交单价 | price 单价 售价 销售价 价格",
     ),
-    Column("store", "code", _STORE),
     Column("subcategory", "code", _SUBCATEGORY),
-    Column(
-        "order_id",
-        "text",
-        "orderno ordernumber 订单号 订单编号 | invoiceno invoiceid invoicenumber receiptno"
-        " transactionid 单号 单据号 单据编号 小票号 | order invoice receipt 流水号",
-    ),
-    Column("status", "text", "orderstatus 订单状态 交易状态 | financialstatus 状态 销售类型"),
+    Column("product_name", "text", _NAME),
+    Column("variant", "text"),
+    _ORDER_ID,
+    *_OF_AN_ORDER,
+    Column("line_type", "text", "销售类型 | transactiontype | eventtype | 交易类型 | type"),
+    Column("refund_status", "text", "returnstatus | 退款状态 | 售后状态"),
+    Column("cancelled_at", "text", "canceledat | cancellationdate | 取消时间"),
+    Column("line_discount", "number", "itemdiscount | discountamount | 优惠金额 | 折扣金额"),
+    Column("percent_off", "number"),
+    Column("line_refund", "number", "refundamount | refundedamount | 退款金额"),
+    Column("returned_units", "number", "returnedquantity | returnedqty | 退货数量"),
+)
+_ORDERS = (
+    replace(_ORDER_ID, required=True),
+    replace(_SALES[0], stand_in=None),
+    *_OF_AN_ORDER,
 )
 _PRODUCTS = (
-    Column("skc", "code", _SKC, required=True),
+    Column("skc", "code", _SKC, required=True, stand_in="name"),
     Column("subcategory", "code", _SUBCATEGORY),
     Column(
         "name",
         "text",
         "productname itemname 商品名称 单品名称 产品名称 品名 名称 | description title",
     ),
+    Column("variant", "text"),
     Column(
         "tag_price",
         "number",
@@ -132,19 +170,34 @@ _INVENTORY = (
         "date",
         "date",
         "datercd stockdate inventorydate snapshotdate 日期 库存日期 盘点日期"
-        " | weekstart day | week month 月份",
+        " | countdate asof asofdate | weekstart day | week month 月份",
         required=True,
     ),
-    Column("skc", "code", _SKC, required=True),
+    Column("skc", "code", _SKC, required=True, stand_in="product_name"),
+    Column("product_name", "text", _NAME),
+    Column("variant", "text"),
     Column(
         "on_hand",
         "number",
         "ie stockonhand qtyonhand onhandqty quantityonhand soh 库存 库存数量 库存量 库存数 现有库存"
         " 期末库存 结存数量 | stock inventory stocklevel stockqty | quantity qty units 数量",
     ),
+    Column(
+        "available",
+        "number",
+        "availablequantity | availableqty | sellable | 可用库存 | 可用数量 | 可售库存 | 可售数量",
+        yields_to="on_hand",
+    ),
+    Column(
+        "reserved",
+        "number",
+        "committed | reservedquantity | reservedqty | allocated | 锁定库存 | 占用库存 | 锁定数量",
+        yields_to="on_hand",
+    ),
+    Column("defective", "number", "damaged | 残次品 | 残次数量 | 次品数量", yields_to="on_hand"),
     Column("in_stock", "flag", "isinstock 有货 是否有货"),
-    Column("store", "code", _STORE),
-    Column("on_order", "number", "qtyonorder intransit 在途 在途数量 在途库存 在途量"),
+    Column("store", "code", f"{_STORE} | location | locationname"),
+    Column("on_order", "number", "qtyonorder intransit 在途 在途数量 在途库存 在途量 | incoming"),
 )
 _HOLIDAYS = (
     Column(
@@ -213,14 +266,16 @@ TABLES = {
     table.name: table
     for table in (
         Table("sales", "sale 销售 销量", _SALES, ("date", "skc", "store"), wide_column="units"),
+        Table("orders", "", _ORDERS, ("order_id", "date")),
         Table("products", "prod 商品 产品 货品", _PRODUCTS, ("skc",)),
         Table(
             "inventory",
             "inventor invinfo stock 库存",
             _INVENTORY,
             ("date", "skc", "store"),
-            either=("on_hand", "in_stock"),
+            either=("on_hand", "in_stock", "available"),
             wide_column="on_hand",
+            may_be_undated=True,
         ),
         Table("holidays", "holiday 节日 假日 假期", _HOLIDAYS, ("name", "start_date")),
         Table("stores", "store 门店 店铺 门市", _STORES, ("store",)),

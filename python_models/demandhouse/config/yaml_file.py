@@ -11,7 +11,7 @@ from demandhouse.errors import UserError
 CONFIG_NAME = "demandhouse.yml"
 _MISNAMED = ("demandhouse.yaml", "demandhouse.yml.txt", "demandhouse.yaml.txt", "demandhouse.txt")
 _BLANK = ("", "~", "null", "Null", "NULL")
-_MAX_DEPTH = 3
+_MAX_DEPTH = 4
 _MAX_VALUES = 100_000
 
 Lines = dict[tuple[str, ...], int]

@@ -150,9 +150,8 @@ class _Shape:
         # A stray delimiter pushes a blank last cell out, and the row then only looks padded.
         self.may_end_blank = any(len(row) == self.width and not row[-1].strip() for row in body)
         # Some writers drop a row's blank last cells. A sale or a count cut short is an error.
-        used = [column.position for column in source.columns] + source.periods
         is_strict = source.table_name in ("sales", "inventory") and not source.periods
-        self.fewest = max(used) + 1 if is_strict else 0
+        self.fewest = max(source.read_positions) + 1 if is_strict else 0
 
     def even_block(self, lines: np.ndarray, cells: list[pa.Array]) -> Block:
         for column in cells:

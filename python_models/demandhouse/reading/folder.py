@@ -3,30 +3,32 @@
 import os
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from demandhouse.config.section import suggest
-from demandhouse.config.table_options import FolderOptions
+from demandhouse.config.table_options import FolderOptions, TableOptions
 from demandhouse.config.tables import TABLES
+from demandhouse.reading.file_dates import with_count_date
 from demandhouse.reading.formats import format_of, read_heads
-from demandhouse.reading.headers import count_known, fold, has_required, header_index, map_columns
+from demandhouse.reading.groups import listing, matches, naming
+from demandhouse.reading.headers import count_known
+from demandhouse.reading.settling import settle
 from demandhouse.reading.source import Head, Source, UnreadableError, state_of
 from demandhouse.reading.workbook import is_our_own
 
 # These may well hold a table, so passing over them in silence could lose it.
 _UNREAD_SUFFIXES = (".zip", ".7z", ".rar", ".gz", ".bz2", ".xz", ".zst", ".json", ".jsonl", ".et")
-_NO_TABLE = (
-    f"it belongs to no table. Put a table's name ({', '.join(TABLES)}) in its name, or list it "
-    "in demandhouse.yml under that table's `files` or under `ignore`."
-)
+_NO_TABLE = "holds no table"
 
 
-def survey_folder(folder: Path, options: FolderOptions) -> list[Source]:
+def survey_folder(
+    folder: Path, options: FolderOptions, time_zone: str | None = None
+) -> list[Source]:
     """A source for each table file or sheet. Faults are recorded, so that all can be shown."""
     errors: list[OSError] = []
     files = sorted(_files(folder, errors.append))
-    sources = [source for file in files for source in _survey_file(folder, file, options)]
+    surveyed = (source for file in files for source in _survey_file(folder, file, options))
+    sources = [with_count_date(source, folder, time_zone) for source in surveyed]
     sources += [_out_of_reach(folder, error, options) for error in sorted(errors, key=str)]
     sources += _unmatched_patterns(files + [source.place for source in sources], options)
     return [replace(source, source_id=number) for number, source in enumerate(sources, 1)]
@@ -59,21 +61,11 @@ def _files(folder: Path, on_error: Callable[[OSError], None]) -> Iterator[str]:
 def _out_of_reach(folder: Path, error: OSError, options: FolderOptions) -> Source:
     path = Path(error.filename)
     place = path.relative_to(folder).as_posix().encode(errors="replace").decode()
-    if _matches(place, options.ignore):
+    if matches(place, options.ignore):
         return Source(place, ignored="listed under ignore")
     fix = "Mend the link" if os.path.islink(path) else "Check its permissions"  # noqa: PTH114
     fault = f"it can't be opened ({error.strerror}). {fix}, or list it under `ignore`."
     return Source(place, fault=fault)
-
-
-def _matches(place: str, patterns: list[str] | None) -> bool:
-    """Whether a pattern names this file or sheet, or something that holds it."""
-    parts = place.lower().split("/")
-    names = [parts[-1], *("/".join(parts[: end + 1]) for end in range(len(parts)))]
-    wanted = [
-        each.lower().replace("\\", "/").removeprefix("./").strip("/") for each in patterns or []
-    ]
-    return any(name == each or fnmatchcase(name, each) for each in wanted for name in names)
 
 
 def _unmatched_patterns(places: list[str], options: FolderOptions) -> list[Source]:
@@ -86,22 +78,9 @@ def _unmatched_patterns(places: list[str], options: FolderOptions) -> list[Sourc
             + (suggest(pattern, readable[:20]) if readable else hint),
         )
         for table in TABLES
-        for pattern in options.of(table).files or []
-        if not any(_matches(place, [pattern]) for place in places)
-    ]
-
-
-def _listed(place: str, options: FolderOptions) -> list[str]:
-    return [table for table in TABLES if _matches(place, options.of(table).files)]
-
-
-def _named(name: str, options: FolderOptions) -> list[str]:
-    """The tables that a name mentions, less those that list their own files."""
-    return [
-        table.name
-        for table in TABLES.values()
-        if options.of(table.name).files is None
-        and any(word in fold(name) for word in table.file_words.split())
+        for group in options.groups(table)
+        for pattern in group.files or []
+        if not any(matches(place, [pattern]) for place in places)
     ]
 
 
@@ -109,64 +88,71 @@ def _survey_file(folder: Path, file: str, options: FolderOptions) -> list[Source
     if not file.isprintable() and file != (shown := file.encode(errors="replace").decode()):
         return [Source(shown, fault="its name is not valid text. Rename it.")]
     source = Source(file, format=format_of(file), state=state_of(folder / file))
-    listed = _listed(file, options)
-    tables = listed or _named(file, options)
-    if not source.format and not (tables and file.lower().endswith(_UNREAD_SUFFIXES)):
+    listed = listing(file, options)
+    groups = listed or naming(file, options)
+    if not source.format and not (groups and file.lower().endswith(_UNREAD_SUFFIXES)):
         return []
-    if _matches(file, options.ignore):
+    if matches(file, options.ignore):
         return [replace(source, ignored="listed under ignore")]
-    if not tables and is_our_own(folder / file):
+    if not groups and is_our_own(folder / file):
         return [replace(source, ignored="written by Demandhouse")]
     if not source.format:
         fault = (
             "this kind of file is not read. Unpack it, save it as CSV or list it under `ignore`."
         )
         return [replace(source, fault=fault)]
-    if not tables and source.format != "workbook":
-        return [] if file.lower().endswith(".txt") else [replace(source, fault=_NO_TABLE)]
+    may_be_prose = file.lower().endswith(".txt") and not listed
     try:
-        encoding = next(filter(None, (options.of(table).encoding for table in tables)), None)
+        encoding = next(filter(None, (group.encoding for group in groups)), None)
         heads = read_heads(folder, replace(source, encoding=encoding))
+        if all(map(_is_blank, heads)):
+            raise UnreadableError("it is empty. Export it again, or delete it.")
     except UnreadableError as error:
+        if may_be_prose and not groups:
+            return [replace(source, ignored=_NO_TABLE)]
         return [replace(source, fault=str(error), header_line=error.line or 0)]
-    if all(map(_is_blank, heads)):
-        return [replace(source, fault="it is empty. Export it again, or delete it.")]
     if source.format == "workbook":
-        return _survey_sheets([head for head in heads if not _is_blank(head)], tables, options)
-    source = _settle(heads, tables, options)
-    is_prose = file.lower().endswith(".txt") and not listed and _known(heads, tables, options) < 2
-    return [Source(file, ignored="holds no table") if is_prose else source]
+        return _survey_sheets([head for head in heads if not _is_blank(head)], groups, options)
+    source = settle(heads, groups, options)
+    if may_be_prose and not source.layout and not _is_table(heads, options):
+        return [Source(file, ignored=_NO_TABLE)]
+    return [source]
 
 
 def _is_blank(head: Head) -> bool:
     return not any(cell.strip() for row in head.rows for cell in row)
 
 
-def _known(heads: list[Head], tables: list[str], options: FolderOptions) -> int:
-    """The most columns of any of these tables that a row names."""
+def _is_table(heads: list[Head], options: FolderOptions) -> bool:
+    """Whether text has a header that we know, or else rows that all have three or more cells."""
+    widths = [[len(row) for row in head.rows if row] for head in heads]
+    is_even = any(len(each) > 1 and min(each) == max(each) > 2 for each in widths)
+    return is_even or _known(heads, options) > 1
+
+
+def _known(heads: list[Head], options: FolderOptions) -> int:
+    """The most columns of any table that a row names."""
     rows = [row for head in heads for row in head.rows]
-    counts = (
-        count_known(row, TABLES[table], options.of(table)) for table in tables for row in rows
-    )
+    groups = [group for table in TABLES for group in options.groups(table)]
+    counts = (count_known(row, TABLES[group.table], group) for group in groups for row in rows)
     return max(counts, default=0)
 
 
-def _survey_sheets(heads: list[Head], of_file: list[str], options: FolderOptions) -> list[Source]:
+def _survey_sheets(
+    heads: list[Head], of_file: list[TableOptions], options: FolderOptions
+) -> list[Source]:
     surveyed = []
     for head in heads:
         place = head.source.place
-        by_name = _named(str(head.source.sheet), options)
-        tables = _listed(place, options) or list(dict.fromkeys(by_name + of_file))
-        if _matches(place, options.ignore):
-            source = replace(head.source, ignored="listed under ignore")
-        elif tables:
-            source = _settle([head], tables, options)
+        by_name = {group.table: group for group in naming(str(head.source.sheet), options) + of_file}
+        if matches(place, options.ignore):
+            surveyed.append(replace(head.source, ignored="listed under ignore"))
         else:
-            source = replace(head.source, fault=_NO_TABLE)
-        surveyed.append(source)
+            groups = listing(place, options) or list(by_name.values())
+            surveyed.append(settle([head], groups, options))
     widths = [len(source.headers) for source in surveyed if source.columns]
     return [
-        replace(head.source, ignored="holds no table")
+        replace(head.source, ignored=_NO_TABLE)
         if source.fault and widths and _is_notes(head, min(widths), options)
         else source
         for head, source in zip(heads, surveyed, strict=True)
@@ -176,57 +162,4 @@ def _survey_sheets(heads: list[Head], of_file: list[str], options: FolderOptions
 def _is_notes(head: Head, table_width: int, options: FolderOptions) -> bool:
     """Whether a sheet is too unlike a table to be a damaged one, or the rest of one."""
     width = max(sum(bool(cell.strip()) for cell in row) for row in head.rows)
-    return width < 3 or (width < table_width and _known([head], list(TABLES), options) < 2)
-
-
-def _settle(heads: list[Head], tables: list[str], options: FolderOptions) -> Source:
-    """The reading under which the header names the most columns."""
-    readings = [(head, table) for head in heads for table in tables]
-    merits = [_merit(head, table, options) for head, table in readings]
-    best = [
-        reading for reading, merit in zip(readings, merits, strict=True) if merit == max(merits)
-    ]
-    sources = [_read_as(head, table, options) for head, table in best]
-    readable = {source.table_name: source for source in reversed(sources) if not source.fault}
-    if len(readable) > 1:
-        fault = (
-            f"its name and headers fit {' and '.join(sorted(map(str, readable)))} equally. "
-            "Rename it, or list it under one table's `files` in demandhouse.yml."
-        )
-        return replace(best[0][0].source, fault=fault)
-    return next(iter(readable.values()), sources[0])
-
-
-def _merit(head: Head, table: str, options: FolderOptions) -> tuple[int, int]:
-    header = head.rows[header_index(head.rows, TABLES[table], options.of(table))]
-    return count_known(header, TABLES[table], options.of(table)), len(header)
-
-
-def _refuse_misnamed_sales(source: Source, options: FolderOptions) -> None:
-    """store_transactions.csv would pass as a list of stores, and its sales be lost."""
-    if source.table_name not in ("products", "stores") or _listed(source.place, options):
-        return
-    if has_required(source.headers, TABLES["sales"], options.sales):
-        raise UnreadableError(
-            f"its name says {source.table_name}, but it has the columns of sales. Rename it, or "
-            "list it under the right table's `files` in demandhouse.yml."
-        )
-
-
-def _read_as(head: Head, table: str, options: FolderOptions) -> Source:
-    given = options.of(table)
-    source = replace(
-        head.source,
-        table_name=table,
-        date_order=given.date_order,
-        decimal_mark=given.decimal_mark,
-        grain=getattr(given, "grain", None),
-        overlap=getattr(given, "overlap", None),
-    )
-    try:
-        source = map_columns(Head(source, head.rows), TABLES[table], given)
-        _refuse_misnamed_sales(source, options)
-        return source
-    except UnreadableError as error:
-        line = header_index(head.rows, TABLES[table], given) + 1
-        return replace(source, fault=str(error), header_line=line)
+    return width < 3 or (width < table_width and _known([head], options) < 2)

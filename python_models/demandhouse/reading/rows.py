@@ -11,10 +11,13 @@ import pyarrow.compute as pc
 from demandhouse.config.run import RunConfig
 from demandhouse.config.tables import TABLES, Table
 from demandhouse.reading.formats import read_blocks
-from demandhouse.reading.layout import skip_reasons
-from demandhouse.reading.source import Block, Source, UnreadableError, sources_from_table
+from demandhouse.reading.picking import pick, without_blank_words
+from demandhouse.reading.source import HEADING, Block, Source, UnreadableError, sources_from_table
 
 _FEATURE = "feature:"
+# The columns whose printed totals are checked, and what such a figure looks like.
+_SUMMED = ("units", "revenue", "on_hand")
+_FIGURE = r"^\PL*\d\PL*$"
 
 
 def read_table(name: str, raw_settings: Any, raw_files: Any) -> pa.RecordBatchReader:
@@ -43,8 +46,8 @@ def _schema(table: Table) -> pa.Schema:
 
 def _batches(folder: Path, source: Source, schema: pa.Schema) -> Iterator[pa.RecordBatch]:
     try:
-        for block in read_blocks(folder, source):
-            block = _below_header(block, source.header_line)
+        blocks = (_below_header(each, source.header_line) for each in read_blocks(folder, source))
+        for block in _in_one(list(blocks)) if source.carry_down else blocks:
             for columns in _records(block, source) if len(block.lines) else ():
                 yield _batch(columns, source, schema)
     except UnreadableError as error:
@@ -58,29 +61,53 @@ def _below_header(block: Block, header_line: int) -> Block:
     return Block(block.lines[start:], [column[start:] for column in block.cells], faults)
 
 
+def _in_one(blocks: list[Block]) -> Iterator[Block]:
+    """All the rows in order, as a row may need any above it."""
+    if blocks:
+        lines = np.concatenate([block.lines for block in blocks])
+        order = np.argsort(lines)
+        columns = zip(*([*block.cells, _faults(block)] for block in blocks), strict=True)
+        *cells, faults = (pa.concat_arrays(parts).take(order) for parts in columns)
+        yield Block(lines[order], cells, faults)
+
+
+def _faults(block: Block) -> pa.Array:
+    return pa.nulls(len(block.lines), pa.string()) if block.faults is None else block.faults
+
+
 def _records(block: Block, source: Source) -> Iterator[dict[str, pa.Array]]:
     """The block's mapped columns; for a wide sheet, once for each period."""
-    skipped = skip_reasons(block, source)
-    faults = pa.nulls(len(skipped), pa.string()) if block.faults is None else block.faults
+    picked = pick(block, source)
+    skipped, faults = picked.pop("skipped"), _faults(block)
     is_record = pc.and_(skipped.is_null(), faults.is_null())
+    is_total = pc.and_(pc.equal(skipped, "total").fill_null(False), faults.is_null())
 
-    def kept(cells: pa.Array) -> pa.Array:
+    def kept(name: str, cells: pa.Array) -> pa.Array:
+        if not is_record.false_count:
+            return cells
         # In any other row, a mapped column may hold text from an unmapped one.
-        return pc.if_else(is_record, cells, None) if is_record.false_count else cells
+        is_kept = is_record
+        if name in _SUMMED and is_total.true_count:
+            is_figure = pc.match_substring_regex(cells, _FIGURE)
+            is_kept = pc.or_(is_record, pc.and_(is_total, is_figure))
+        return pc.if_else(is_kept, cells, None)
 
     columns = {
         "line": pa.array(block.lines, pa.int32()),
         "skipped": skipped,
         "fault": faults,
-        **{c.name: kept(block.cells[c.position]) for c in source.columns if c.position >= 0},
+        **{name: kept(name, cells) for name, cells in picked.items()},
     }
-    for position in source.periods:
-        yield columns | {
-            "date": kept(pa.repeat(source.headers[position], len(skipped))),
-            str(TABLES[str(source.table_name)].wide_column): kept(block.cells[position]),
-        }
     if not source.periods:
         yield columns
+        return
+    [heading] = (column.name for column in source.columns if column.header == HEADING)
+    quantity = str(TABLES[str(source.table_name)].wide_column)
+    for position in source.periods:
+        yield columns | {
+            heading: pa.repeat(source.headers[position], len(skipped)),
+            quantity: kept(quantity, without_blank_words(block.cells[position], source)),
+        }
 
 
 def _batch(columns: dict[str, pa.Array], source: Source, schema: pa.Schema) -> pa.RecordBatch:

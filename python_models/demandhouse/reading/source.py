@@ -1,6 +1,7 @@
 """How one file, or one sheet of a workbook, is read: a row of raw_files."""
 
 from dataclasses import asdict, dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,13 +11,30 @@ import pyarrow as pa
 
 @dataclass(frozen=True)
 class Mapped:
-    """One of our columns, and where the file has it."""
+    """One of our columns, and where the file has it: in some of its columns, or as one value."""
 
     name: str
     header: str
-    position: int
+    positions: list[int]
     kind: str
     required: bool = False
+    value: str | None = None
+    # A regular expression for the part of a cell to read.
+    pattern: str | None = None
+
+
+# The headers of the two columns that a wide sheet fills.
+HEADING, CELL = "the heading", "the cell"
+
+
+@dataclass(frozen=True)
+class RowFilter:
+    """Keeps only, or skips, the rows whose cell is one of some words."""
+
+    header: str
+    position: int
+    words: list[str]
+    keeps: bool
 
 
 @dataclass(frozen=True)
@@ -33,13 +51,26 @@ class Source:
     header_line: int = 0
     headers: list[str] = field(default_factory=list)
     columns: list[Mapped] = field(default_factory=list)
-    # In a wide sheet, the positions of the columns that are periods.
+    # In a wide sheet, the positions of the columns that are periods, or stores.
     periods: list[int] = field(default_factory=list)
-    # What demandhouse.yml says, where it does.
+    # What its layout or demandhouse.yml says, where it does.
+    layout: str | None = None
+    channel: str | None = None
+    carry_down: list[str] = field(default_factory=list)
+    filters: list[RowFilter] = field(default_factory=list)
+    blank: list[str] = field(default_factory=list)
+    blank_units: str | None = None
+    non_goods: list[str] = field(default_factory=list)
+    own_words: list[dict[str, str]] = field(default_factory=list)
     date_order: str | None = None
     decimal_mark: str | None = None
     grain: str | None = None
     overlap: str | None = None
+    # For stock with no dates: the day taken for its count, and where that came from.
+    counted_on: date | None = None
+    dated_by: str | None = None
+    # Unread columns that may change results, a sentence each.
+    doubts: list[str] = field(default_factory=list)
     # Why it is left unread, or why it stops the build.
     ignored: str | None = None
     fault: str | None = None
@@ -50,10 +81,23 @@ class Source:
 
     @property
     def has_stores(self) -> bool:
-        return any(column.name == "store" for column in self.columns)
+        return self.column("store") is not None
+
+    @property
+    def form(self) -> str:
+        """The same for files that come from one system, however its rows are split among them."""
+        return self.layout or "\t".join(self.headers)
+
+    @property
+    def read_positions(self) -> set[int]:
+        used = [place for column in self.columns for place in column.positions]
+        return {*used, *self.periods, *(each.position for each in self.filters)}
+
+    def column(self, name: str) -> Mapped | None:
+        return next((column for column in self.columns if column.name == name), None)
 
     def positions(self, *kinds: str) -> set[int]:
-        return {column.position for column in self.columns if column.kind in kinds}
+        return {place for each in self.columns if each.kind in kinds for place in each.positions}
 
     @property
     def number_positions(self) -> set[int]:
@@ -97,17 +141,26 @@ _MAPPED = pa.struct(
     {
         "name": pa.string(),
         "header": pa.string(),
-        "position": pa.int32(),
+        "positions": pa.list_(pa.int32()),
         "kind": pa.string(),
         "required": pa.bool_(),
+        "value": pa.string(),
+        "pattern": pa.string(),
     }
 )
-_DERIVED = ("place", "has_stores")
+_TEXTS = pa.list_(pa.string())
+_FILTER = pa.struct(
+    {"header": pa.string(), "position": pa.int32(), "words": _TEXTS, "keeps": pa.bool_()}
+)
+_DERIVED = ("place", "has_stores", "form")
 _NOT_TEXT = {
     "has_stores": pa.bool_(),
     "source_id": pa.int32(),
     "header_line": pa.int32(),
-    "headers": pa.list_(pa.string()),
+    **dict.fromkeys(("headers", "carry_down", "blank", "non_goods", "doubts"), _TEXTS),
+    "filters": pa.list_(_FILTER),
+    "own_words": pa.list_(pa.struct({"meaning": pa.string(), "word": pa.string()})),
+    "counted_on": pa.date32(),
     "columns": pa.list_(_MAPPED),
     "periods": pa.list_(pa.int32()),
 }
@@ -126,5 +179,6 @@ def sources_from_table(raw_files: Any) -> list[Source]:
     for values in raw_files.order("source_id").fetchall():
         row = dict(zip(raw_files.columns, values, strict=True))
         row["columns"] = [Mapped(**column) for column in row["columns"]]
+        row["filters"] = [RowFilter(**each) for each in row["filters"]]
         sources.append(Source(**{name: row[name] for name in Source.__dataclass_fields__}))
     return sources

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from demandhouse.reading.source import Source, sources_from_table
+from demandhouse.reading.source import HEADING, Source, sources_from_table
 
 _DELIMITERS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 
@@ -34,6 +34,9 @@ _NOTES = (
     )
     group by source_id
     """,
+    """
+    select source_id, 'look at: ' || detail from stg_file_findings order by finding, detail
+    """,
 )
 
 
@@ -54,12 +57,22 @@ def _describe(source: Source) -> Iterator[str]:
         yield f"{source.place}: not read ({source.ignored or 'see below'})"
         return
     yield f"{source.place}: {source.table_name}"
-    layout = [source.encoding, _DELIMITERS.get(str(source.delimiter))]
+    layout = [source.layout, source.encoding, _DELIMITERS.get(str(source.delimiter))]
     yield "layout: " + ", ".join(filter(None, [*layout, f"header on line {source.header_line}"]))
-    read = [column for column in source.columns if column.position >= 0]
-    yield "columns: " + ", ".join(f"{each.name} <- {each.header}" for each in read)
+    yield "columns: " + ", ".join(
+        f"{each.name} <- {each.header}" if each.positions else f"{each.name} = {each.value}"
+        for each in source.columns
+        if each.positions or each.value
+    )
     if source.periods:
-        yield f"wide: a column for each of {len(source.periods)} periods"
-    used = {column.position for column in read} | set(source.periods)
+        [heading] = (each.name for each in source.columns if each.header == HEADING)
+        noun = "periods" if heading == "date" else "stores"
+        yield f"wide: a column for each of {len(source.periods)} {noun}"
+    if source.counted_on:
+        yield (
+            f"dates: none, so {source.dated_by}, {source.counted_on}, "
+            "or the morning after the last sale if that is earlier"
+        )
+    used = source.read_positions
     if unread := [header for i, header in enumerate(source.headers) if header and i not in used]:
         yield "not read: " + ", ".join(unread)

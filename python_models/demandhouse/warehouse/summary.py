@@ -64,7 +64,10 @@ def _warnings(warehouse: DuckDBPyConnection) -> Iterator[str]:
     for details, count in warehouse.sql("""
         select list(detail order by measure desc, detail)[:5], count(*)
         from marts.rpt_data_quality
-        where finding in ('silent_store', 'later_lines', 'failed_forecaster')
+        where finding in (
+            'silent_store', 'later_lines', 'failed_forecaster', 'unread_column', 'order_total',
+            'printed_total', 'undated_stock'
+        )
         group by finding
         order by finding desc
     """).fetchall():

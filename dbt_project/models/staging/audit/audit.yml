@@ -7,6 +7,12 @@ models:
     description: A row a rejected line, and a count of each source's other lines by outcome.
   - name: stg_file_conflicts
     description: A row a source whose lines each read well, but which can't be trusted as a whole.
+  - name: stg_channel_conflicts
+    description: A row a source of a channel's sales that another kind of export may hold too.
+  - name: stg_printed_totals
+    description: A row a total printed in a file that its lines do not add up to.
+  - name: stg_file_findings
+    description: A row a finding about how a source was read.
   - name: stg_faults
     description: A row a fault that stops the build.
   - name: stg_fault_message

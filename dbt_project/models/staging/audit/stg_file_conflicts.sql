@@ -30,16 +30,35 @@ disputes as (
     group by earlier.place, later.place, shared.table_name
 ),
 
+-- An undated count is on the last day of sales at the latest.
+source_days as (
+    select
+        source_id,
+        day
+    from dates
+    union all
+    select
+        source_id,
+        least(counted_on, (
+            select max(dates.day) from dates
+            where dates.table_name in ('sales', 'orders')
+        )) as day
+    from sources
+    where counted_on is not null
+),
+
 spans as (
     select
         sources.place,
         sources.table_name,
         sources.has_stores,
-        min(dates.day) as first_day,
-        max(dates.day) as last_day
-    from dates
-    inner join sources on dates.source_id = sources.source_id
-    where sources.table_name in ('sales', 'inventory') and sources.overlap != 'add'
+        min(source_days.day) as first_day,
+        max(source_days.day) as last_day
+    from source_days inner join sources using (source_id)
+    where
+        sources.table_name in ('sales', 'inventory')
+        and sources.overlap != 'add'
+        and sources.channel is null
     group by sources.place, sources.table_name, sources.has_stores
 ),
 
@@ -89,9 +108,54 @@ half_converted as (
             < max(unswapped.day) - min(unswapped.day)
             or count(distinct unswapped.day) filter (where not unswapped.is_text) >= 144
         )
+),
+
+unrated as (
+    select * from {{ ref('stg_currencies') }}
+    where rate is null
+),
+
+mixed_currencies as (
+    select
+        max(sources.place) filter (where unrated.code = codes.other) as place,
+        format(
+            'the sales are in {}, which can''t be added. In demandhouse.yml, say what each but '
+            || 'your own is worth in yours, as in `settings: {{ '{{' }}currency_rates: {{ '{{' }}{}: 1.25{{ '}}}}' }}`.',
+            codes.all_named, codes.other
+        ) as fault
+    from unrated
+    inner join sources using (source_id)
+    cross join (
+        select
+            string_agg(distinct code, ' and ' order by code) as all_named,
+            min(code) as other
+        from unrated
+        having count(distinct code) > 1
+    ) as codes
+    group by codes.all_named, codes.other
+),
+
+orders_without_lines as (
+    select
+        sources.place,
+        'it lists orders without their goods, and most are in no sales file. Add the export of '
+        || 'their items, or list it under `ignore`.' as fault
+    from {{ ref('stg_order_lines') }} as orders
+    inner join sources using (source_id)
+    where orders.skipped is null
+    group by sources.place
+    having avg((orders.order_id in (
+        select fields.order_id from {{ ref('stg_order_fields') }} as fields
+    ))::int) < 0.5
 )
 
 select * from disputes
+union all
+select * from mixed_currencies
+union all
+select * from orders_without_lines
+union all
+select * from {{ ref('stg_channel_conflicts') }}
 union all
 select * from possible_totals
 union all

@@ -10,7 +10,7 @@ lines as not materialized (
         store,
         sale_date as day,
         skc,
-        nullif(trim(order_id), '') as order_id,
+        order_id,
         quantity < 0 as is_return,
         if(skipped is null, quantity, 0) as quantity,
         if(skipped is null, revenue, 0) as money
@@ -35,6 +35,7 @@ days as (
     select
         covered.*,
         sources.table_name,
+        coalesce(sources.channel, '') as channel,
         (max(covered.day) over (partition by covered.source_id), covered.source_id) as recency
     from (select distinct
         source_id,
@@ -44,8 +45,9 @@ days as (
     inner join sources using (source_id)
 ),
 
+-- One channel's sales are never another's.
 shared_days as (
-    select * from days qualify count(*) over (partition by table_name, store, day) > 1
+    select * from days qualify count(*) over (partition by table_name, channel, store, day) > 1
 ),
 
 items as (
@@ -57,7 +59,7 @@ items as (
         is_return,
         sum(quantity) as quantity,
         round(sum(money), 2) as money,
-        list(distinct order_id) filter (order_id is not null) as orders
+        list(distinct hash(order_id, skc, is_return)) filter (order_id is not null) as orders
     from lines
     semi join shared_days using (source_id, store, day)
     group by source_id, store, day, skc, is_return
@@ -82,7 +84,7 @@ pairs as (
         later.source_id as later_source_id,
         earlier.store,
         earlier.day,
-        -- Exports of different goods, or of different orders, complement each other.
+        -- Exports of different goods, or of different order lines, complement each other.
         list_has_any(earlier.item_keys, later.item_keys) and (
             len(earlier.orders) = 0 or len(later.orders) = 0
             or list_has_any(earlier.orders, later.orders)
@@ -93,6 +95,7 @@ pairs as (
     inner join summaries as later
         on
             earlier.table_name = later.table_name
+            and earlier.channel = later.channel
             and earlier.store = later.store
             and earlier.day = later.day
             and earlier.recency < later.recency
@@ -106,11 +109,13 @@ select
     pairs.day,
     pairs.agrees,
     case
-        when bool_and(pairs.agrees) over pair or sources.overlap = 'latest' then 'replaced'
-        when sources.overlap = 'add' then 'added'
+        when bool_and(pairs.agrees) over pair then 'replaced'
+        when 'latest' in (sources.overlap, later.overlap) then 'replaced'
+        when 'add' in (sources.overlap, later.overlap) then 'added'
         else 'disputed'
     end as resolution
 from pairs
 inner join sources on pairs.source_id = sources.source_id
+inner join sources as later on pairs.later_source_id = later.source_id
 window pair as (partition by pairs.source_id, pairs.later_source_id)
 qualify bool_or(pairs.collides) over pair

@@ -46,7 +46,7 @@ lines as not materialized (
 
 returns as (
     select
-        lines.* replace ({{ clean_text('order_id') }} as order_id),
+        lines.*,
         settings.*
     from lines
     cross join settings
@@ -54,7 +54,7 @@ returns as (
     where
         quantity < 0
         and revenue is distinct from 0
-        and (-quantity >= reversal_min_units or lines.order_id != '')
+        and (-quantity >= reversal_min_units or lines.order_id is not null)
 ),
 
 candidates as (
@@ -65,7 +65,7 @@ candidates as (
         sales.moment,
         returns.sale_date as reversed_on,
         (returns.moment, returns.source_id, returns.line) as return_key,
-        coalesce({{ clean_text('sales.order_id') }} = returns.order_id, false) as is_same_order
+        coalesce(sales.order_id = returns.order_id, false) as is_same_order
     from returns
     inner join lines as sales
         on

@@ -11,6 +11,10 @@ models:
     description: A row each for sales and inventory, with the period that their rows cover.
   - name: stg_words
     description: A row a word that a status, outcome or yes-or-no cell may hold.
+  - name: stg_cell_meanings
+    description: A row a distinct cell that should hold such a word, with its meaning.
+  - name: stg_currencies
+    description: A row a source and currency that its sales are in, with the rate that converts it.
   - name: stg_cells
     description: A row a distinct cell of a source's column, with its typed value or its fault.
     data_tests: [{grain: {arguments: {columns: [source_id, column_name, cell]}}}]

@@ -15,7 +15,7 @@ split as (
             regexp_replace(lower(text), '^(\d{8})t?(\d\d)(\d\d)(\d\d)(z?)$', '\1 \2:\3:\4\5'),
             concat(
                 '(?s)^(.*?)(?:(?:t|,?\s+)(上午|下午)?\s*(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?',
-                '\s*([ap]m)?\s*(z|utc|gmt|[-+]\d\d(?::?\d\d)?)?)?$'
+                '\s*(?:([ap])\.?m\.?)?\s*(z|(?:utc|gmt)?[-+]\d\d?(?::?\d\d)?|utc|[a-z]{2,3}t)?)?$'
             ),
             ['day_text', 'half_zh', 'hour', 'minute', 'second', 'half', 'zone']
         )) as part

@@ -1,7 +1,21 @@
 -- A row a distinct cell that should hold a date, with its business day or the reason there is none.
 with
 
-cells as (select * from {{ ref('stg_cell_calendar_days') }}),
+-- One that is not here, such as CST, which is China's and Chicago's, leaves the time as written.
+abbreviations as (
+    select map {
+        'z': '+0', 'utc': '+0', 'gmt': '+0', 'bst': '+1', 'cet': '+1', 'cest': '+2', 'jst': '+9',
+        'sgt': '+8', 'hkt': '+8', 'aest': '+10', 'aedt': '+11', 'est': '-5', 'edt': '-4',
+        'cdt': '-5', 'mst': '-7', 'mdt': '-6', 'pst': '-8', 'pdt': '-7'
+    } as offsets
+),
+
+cells as (
+    select
+        written.* exclude (zone),
+        coalesce(offsets[zone], nullif(regexp_extract(zone, '[-+].*'), '')) as zone
+    from {{ ref('stg_cell_calendar_days') }} as written cross join abbreviations
+),
 
 settings as (select time_zone from {{ ref('raw_settings') }}),
 
@@ -9,18 +23,15 @@ clocked as (
     select
         *,
         case
-            when half in ('pm', '下午') and hour < 12 then hour + 12
-            when half in ('am', '上午') and hour = 12 then 0
+            when half in ('p', '下午') and hour < 12 then hour + 12
+            when half in ('a', '上午') and hour = 12 then 0
             else hour
         end as hour_of_day,
         coalesce(hour_of_day < 24 and minute < 60 and second <= 60, true) as has_valid_time,
         coalesce(hour_of_day * 3600 + minute * 60 + second, 0) as seconds,
-        case
-            when zone in ('z', 'utc', 'gmt') then 0
-            else
-                (zone[1] || '60')::int
-                * (zone[2:3]::int * 60 + if(len(zone) > 3, zone[-2:]::int, 0))
-        end as offset_seconds
+        if(len(zone) > 3, rtrim(zone[2:-3], ':'), zone[2:])::int as offset_hours,
+        if(len(zone) > 3, zone[-2:]::int, 0) as offset_minutes,
+        (zone[1] || '60')::int * (offset_hours * 60 + offset_minutes) as offset_seconds
     from cells
 ),
 

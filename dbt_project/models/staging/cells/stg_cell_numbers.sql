@@ -1,5 +1,6 @@
 -- A row a distinct cell that should hold a number, with the number or the reason there is none.
-{% set symbols = '(?:us|hk|nt|[acrs])?\\$|[¥￥€£₹₩元件个個]|usd|eur|gbp|cny|rmb|chf|pcs|kg|千克' %}
+{% set currencies = '(?:[a-z]{1,2} ?)?\\$|[¥￥€£₹₩₱฿₫元]|usd|eur|gbp|cny|rmb|chf|cad|aud|mxn|jpy|rm' %}
+{% set symbols = currencies ~ '|[件个個]|pcs|kg|千克' %}
 with
 
 cells as (
@@ -16,7 +17,9 @@ without_symbols as (
             lower(text), '^([-+(]?)\s*(?:{{ symbols }})\s*|\s*(?:{{ symbols }})(\)?)$',
             '\1\2', 'g'
         ) as bare,
-        nullif(regexp_extract(translate(text, '￥元', '¥¥'), '[$¥€£₹₩]'), '') as currency
+        nullif(
+            upper(translate(regexp_extract(lower(text), '{{ currencies }}'), '￥元 ', '¥¥')), ''
+        ) as currency
     from cells
 ),
 
@@ -59,10 +62,10 @@ marked as (
             end,
             if(sources.delimiter = ';' or sources.delimiter = chr(9) and ',' in text, null, '.')
         ) as mark,
-        first(currency ignore nulls) over (
+        first(currency[-1] ignore nulls) over (
             partition by fitted.source_id, column_name order by row_count desc, cell asc
             rows between unbounded preceding and unbounded following
-        ) as usual_currency
+        ) as usual_sign
     from fitted
     inner join sources on fitted.source_id = sources.source_id
 ),
@@ -102,6 +105,7 @@ select
     column_name,
     cell,
     mark,
+    currency,
     if(isfinite(reading), reading, null) as measure,
     if(unit = '', try_cast(written as decimal(18, 6)), null) as amount,
     case
@@ -116,7 +120,7 @@ select
         when measure is null then 'is not a number. Correct the cell.'
         when amount is null and table_name not in ('regional', 'quotes', 'promotions')
             then 'is past the limit of 12 digits. Check that it is not a code in the wrong column.'
-        when currency != usual_currency
+        when currency[-1] != usual_sign and table_name not in ('sales', 'orders')
             then 'is in another currency than the rest of its column. Convert it.'
         when kind = 'share' and header like '折扣%' and unit != '折' and measure > 0.5
             then

@@ -27,6 +27,7 @@ features as (
 
 cells as (
     {% for raw in [
+        ref('raw_orders'),
         ref('raw_sales'), ref('raw_products'), ref('raw_inventory'), ref('raw_holidays'),
         ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional')
     ] %}
@@ -82,7 +83,7 @@ select
         when source_columns.kind = 'feature' then cleaned.cleaned
         when lower(cleaned.cleaned) in (
             'none', 'null', '(null)', 'nan', 'nat', 'n/a', '#n/a', '<na>', '\n', '(blank)',
-            '-', '--', '–', '—', '——', '/', '无', '無'
+            '-', '--', '–', '—', '——', '/', '无', '無', '无退款申请'
         ) then null
         when source_columns.kind in ('code', 'text') then cleaned.cleaned
         -- As a code, NA may be North America.

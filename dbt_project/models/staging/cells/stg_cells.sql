@@ -9,17 +9,9 @@ dates as (select * from {{ ref('stg_cell_dates') }}),
 
 grains as (select * from {{ ref('stg_grains') }}),
 
-words as (select * from {{ ref('stg_words') }}),
-
 with_meanings as (
-    select
-        texts.*,
-        words.meaning
-    from texts
-    left join words
-        on
-            if(texts.kind = 'flag', 'flag', texts.column_name) = words.vocabulary
-            and if(texts.kind in ('flag', 'text'), {{ fold_word('texts.text') }}, null) = words.word
+    select * from texts
+    left join {{ ref('stg_cell_meanings') }} using (source_id, column_name, cell)
 ),
 
 typed as (
@@ -27,6 +19,7 @@ typed as (
         cells.*,
         numbers.amount,
         numbers.measure,
+        numbers.currency,
         dates.time_of_day,
         if(grains.grain = 'month', date_trunc('month', dates.day)::date, dates.day) as day,
         case
@@ -51,16 +44,7 @@ typed as (
                 then 'is a spreadsheet error. Correct the cell.'
             when cells.kind = 'year' and year_number is null
                 then 'is not a year. Write it like 2019.'
-            when cells.kind = 'flag' and cells.meaning is null
-                then 'is neither yes nor no. Write true or false.'
-            when cells.column_name = 'status' and cells.meaning is null
-                then
-                    'is an unknown status. In demandhouse.yml, list it under `sales:` as `sold`, '
-                    || '`returned` or `cancelled`.'
-            when cells.column_name = 'outcome' and cells.meaning is null
-                then
-                    'is an unknown outcome. In demandhouse.yml, list it under `quotes:` as `won`, '
-                    || '`lost` or `open`.'
+            when cells.unknown_word is not null then cells.unknown_word
             when grains.grain = 'week' and isodow(dates.day) != grains.iso_weekday
                 then 'starts its week on another weekday than the rest. Correct it or the `grain`.'
             when grains.grain = 'month' and day(dates.day) > 1 and dates.day != last_day(dates.day)
@@ -82,13 +66,17 @@ select
     if(kind = 'code', regexp_replace(text, '^([1-9]\d*|0)\.0$', '\1'), text) as text,
     amount,
     measure,
+    currency,
     day,
     time_of_day,
     year_number,
     meaning,
     case
-        when text is null and required and column_name != 'demand'
-            then format('{} is blank. Fill it in or delete the row.', header)
+        -- Other cells may stand in for a code or a sale's, so those are judged with their line.
+        when
+            text is null and required and table_name != 'sales'
+            and column_name not in ('demand', 'skc')
+            then {{ blank_fault('header') }}
         when problem is not null
             then format('{} ''{}'' {}', header, if(len(text) > 40, text[:40] || '…', text), problem)
     end as fault

@@ -1,7 +1,6 @@
--- A row a word that a status, outcome or yes-or-no cell may hold, with its meaning.
+-- A row a word that a status, outcome or yes-or-no cell may hold, with its meaning: in any source,
+-- or in one whose layout or options list it. * stands for anything.
 with
-
-settings as (select config from {{ ref('raw_settings') }}),
 
 usual (vocabulary, meaning, words) as (
     values
@@ -9,17 +8,29 @@ usual (vocabulary, meaning, words) as (
         ',', 'completed,complete,paid,shipped,delivered,fulfilled,invoiced,sold,sale,success',
         'successful,ok,done,confirmed,processing,settled,posted,dispatched,finished',
         'partially refunded,完成,已完成,交易成功,交易完成,成功,已付款,已支付,已发货,已發貨,已出貨',
-        '待发货,待發貨,待收货,待收貨,已签收,已簽收,已收货,已收貨,已结算,已結算,正常,销售,銷售'
+        '待发货,待發貨,待收货,待收貨,已签收,已簽收,已收货,已收貨,已结算,已結算,正常,销售,銷售',
+        'pending,authorized,partially paid,partially shipped,unshipped,买家已付款*,卖家已发货*'
     )),
     ('status', 'cancelled', concat_ws(
         ',', 'cancelled,canceled,cancel,void,voided,failed,declined,expired,unpaid,deleted,取消',
         '已取消,交易取消,订单取消,訂單取消,交易关闭,交易關閉,已关闭,已關閉,关闭,關閉,作废,作廢',
-        '已作废,已作廢,未付款,待付款,未支付,待支付'
+        '已作废,已作廢,未付款,待付款,未支付,待支付,等待买家付款'
     )),
     ('status', 'refunded', concat_ws(
         ',', 'refunded,returned,已退款,退款成功,已退货,已退貨'
     )),
     ('status', 'returned', 'return,refund,退货,退貨,退款'),
+    ('refund', 'refunded', concat_ws(
+        ',', 'refunded,returned,fully refunded,refund completed,yes,true,已退款,*退款成功,退款完成',
+        '已全额退款,全部退款,已退货,已退貨,退货成功'
+    )),
+    -- Until the money has gone back, the sale stands.
+    ('refund', 'not_refunded', concat_ws(
+        ',', 'no,false,no refund,not refunded,not returned,requested,pending,rejected,denied',
+        'cancelled,canceled,closed,partially refunded,没有申请退款,无退款,未退款,无售后*,未申请*,正常',
+        '退款关闭,退款取消,退款失败,退款中,部分退款,*申请退款*,售后关闭,售后取消,售后中,售后*处理*',
+        '*等待*,*拒绝*,待退货,待退款,待收退货,待商家*,待买家*,换货*,补寄*,维修*,已取消,已关闭'
+    )),
     ('outcome', 'won', concat_ws(
         ',', 'won,win,closed won,accepted,ordered,yes,y,true,1,是,成交,已成交,赢单,贏單,中标,中標'
     )),
@@ -31,43 +42,41 @@ usual (vocabulary, meaning, words) as (
         ',', 'open,pending,in progress,sent,draft,quoted,proposal,negotiation,进行中,進行中,待定',
         '跟进中,跟進中'
     )),
-    ('flag', 'true', 'true,t,yes,y,1,x,是,有,有货,有貨,in stock,discontinued,停售,停产,停產'),
-    ('flag', 'false', 'false,f,no,n,0,否,无货,無貨,缺货,缺貨,out of stock,active,在售')
+    ('flag', 'true', concat_ws(
+        ',', 'true,t,yes,y,1,x,是,有,有货,有貨,in stock', 'discontinued,archived,停售,停产,停產'
+    )),
+    ('flag', 'false', concat_ws(
+        ',', 'false,f,no,n,0,否,无货,無貨,缺货,缺貨,out of stock', 'active,draft,unlisted,在售'
+    ))
 ),
 
-lists (vocabulary, block, meaning) as (
+listed as (
+    select
+        source_id,
+        unnest(own_words, recursive := true) as fields
+    from {{ ref('raw_files') }}
+),
+
+vocabularies (meaning, vocabulary) as (
     values
-    ('status', 'sales', 'sold'),
-    ('status', 'sales', 'returned'),
-    ('status', 'sales', 'cancelled'),
-    ('outcome', 'quotes', 'won'),
-    ('outcome', 'quotes', 'lost'),
-    ('outcome', 'quotes', 'open')
+    ('sold', 'status'), ('returned', 'status'), ('cancelled', 'status'), ('refunded', 'status'),
+    ('refunded', 'refund'), ('not_refunded', 'refund'),
+    ('won', 'outcome'), ('lost', 'outcome'), ('open', 'outcome')
 ),
 
 words as (
     select
         vocabulary,
         meaning,
-        unnest(string_split(words, ',')) as word,
-        false as is_users
+        unnest(string_split(words, ',')) as word
     from usual
-    union all
-    select
-        lists.vocabulary,
-        lists.meaning,
-        unnest(
-            json_extract(settings.config, format('$.tables.{}.{}', lists.block, lists.meaning))
-            ::varchar[]
-        ) as word,
-        true as is_users
-    from lists
-    cross join settings
+    union all by name
+    select * from listed inner join vocabularies using (meaning)
 )
 
 select
+    source_id,
     vocabulary,
     {{ fold_word('word') }} as word,
-    first(meaning order by is_users desc, meaning asc) as meaning
+    meaning
 from words
-group by all

@@ -4,33 +4,46 @@ with
 typed as (
     {{ typed_rows(ref('raw_inventory'), {
         'date': 'day', 'skc': 'text', 'on_hand': 'amount', 'in_stock': 'meaning::boolean',
-        'store': 'text', 'on_order': 'amount'
+        'store': 'text', 'on_order': 'amount', 'available': 'amount', 'reserved': 'amount',
+        'defective': 'amount', 'product_name': 'text', 'variant': 'text'
     }) }}
 ),
 
 sources as (
     select
         source_id,
-        if(has_stores, 'unknown', 'all') as unnamed_store
-    from {{ ref('raw_files') }}
+        counted_on,
+        if(has_stores, 'unknown', 'all') as unnamed_store,
+        coalesce({{ header_of('skc') }}, 'the name') as skc_header
+    from {{ ref('raw_files') }} as sources
+),
+
+-- Stock is what can be sold.
+sellable as (
+    select
+        * replace (
+            coalesce(skc, {{ full_name('product_name', 'variant') }}) as skc,
+            coalesce(available, on_hand - coalesce(reserved, 0) - coalesce(defective, 0)) as on_hand
+        )
+    from typed
 )
 
 select
-    typed.source_id,
-    typed.line,
-    typed.date as stock_date,
-    typed.time_of_day as stock_time,
-    coalesce(typed.store, sources.unnamed_store) as store,
-    typed.skc,
-    typed.on_hand,
-    coalesce(typed.in_stock, typed.on_hand > 0) as in_stock,
-    typed.on_order,
+    source_id,
+    line,
+    coalesce(date, sources.counted_on) as stock_date,
+    time_of_day as stock_time,
+    sources.counted_on is not null as is_undated,
+    coalesce(store, sources.unnamed_store) as store,
+    skc,
+    on_hand,
+    coalesce(in_stock, on_hand > 0) as in_stock,
+    on_order,
     case
-        when typed.skipped is not null then typed.skipped
+        when skipped is not null then skipped
         -- No count is not a count of zero.
-        when typed.fault is null and typed.on_hand is null and typed.in_stock is null then 'blank'
+        when fault is null and on_hand is null and in_stock is null then 'blank'
     end as skipped,
-    typed.fault,
-    typed.file_fault
-from typed
-inner join sources on typed.source_id = sources.source_id
+    coalesce(fault, if(skc is null, {{ blank_fault('sources.skc_header') }}, null)) as fault,
+    file_fault
+from sellable inner join sources using (source_id)

@@ -8,14 +8,27 @@
 
 with
 
-typed as ({{ typed_rows(ref('raw_products'), dict(attributes, skc='text')) }}
+written as ({{ typed_rows(ref('raw_products'), dict(attributes, skc='text', variant='text')) }}
 ),
 
 sources as (
     select
         source_id,
-        place
-    from {{ ref('raw_files') }}
+        place,
+        coalesce({{ header_of('skc') }}, 'the name') as skc_header
+    from {{ ref('raw_files') }} as sources
+),
+
+typed as (
+    select
+        written.* exclude (variant) replace (
+            {{ full_name('name', 'variant') }} as name,
+            coalesce(skc, {{ full_name('name', 'variant') }}) as skc,
+            coalesce(
+                fault, if(coalesce(skc, name) is null, {{ blank_fault('skc_header') }}, null)
+            ) as fault
+        )
+    from written inner join sources using (source_id)
 )
 
 select

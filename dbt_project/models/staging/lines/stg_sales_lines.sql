@@ -1,42 +1,61 @@
 -- A row a line of the sales files, typed, with why it is skipped or rejected if it is.
 with
 
-typed as (
-    {{ typed_rows(ref('raw_sales'), {
-        'date': 'day', 'skc': 'text', 'units': 'amount', 'revenue': 'amount',
-        'unit_price': 'amount', 'store': 'text', 'subcategory': 'text', 'status': 'meaning'
-    }, ['order_id']) }}
-),
-
 sources as (
     select
         source_id,
         len(periods) > 0 as is_wide,
-        if(has_stores, 'unknown', 'all') as unnamed_store
-    from {{ ref('raw_files') }}
+        {%- for name in ['date', 'skc', 'units'] %}
+            {{ header_of(name) }} as {{ name }}_header{{ ',' if not loop.last }}
+        {%- endfor %}
+    from {{ ref('raw_files') }} as sources
 ),
 
--- Some exports mark the sale itself as refunded. Others keep it and add a negative line.
-sources_with_refund_lines as (
-    select distinct source_id from typed
-    where status in ('refunded', 'returned') and units < 0
-),
+refunds as (select * from {{ ref('stg_refund_lines') }}),
 
-signed as (
+by_order as (
     select
-        typed.*,
-        sources.is_wide,
-        sources.unnamed_store,
-        typed.status = 'cancelled'
-        or typed.status = 'refunded' and refunds.source_id is null as is_cancelled,
-        if(typed.status = 'returned', -abs(typed.units), typed.units) as quantity,
-        coalesce(
-            typed.revenue,
-            try_cast(typed.unit_price::decimal(38, 6) * typed.units as decimal(18, 6))
-        ) as money
-    from typed
-    inner join sources on typed.source_id = sources.source_id
-    left join sources_with_refund_lines as refunds on typed.source_id = refunds.source_id
+        channel,
+        order_id,
+        list(skc) as skcs,
+        bool_or(quantity = 0) as has_money_alone
+    from refunds
+    group by channel, order_id
+),
+
+by_product as (
+    select
+        channel,
+        store,
+        skc,
+        max(date) as last_refund
+    from refunds
+    where order_id is null and is_called_refund
+    group by channel, store, skc
+),
+
+-- A refund is taken off once: by a line of its own if it has one, or else here.
+refunded as (
+    select
+        lines.*,
+        quantity > 0 and coalesce(
+            by_order.skcs @> [lines.skc]
+            or is_refunded and (by_order.has_money_alone or by_product.last_refund >= lines.date),
+            false
+        ) as has_refund_line,
+        has_refund_line or quantity < 0 or coalesce(revenue < 0, false) as is_accounted_for,
+        if(is_accounted_for, 0, coalesce(abs(lines.returned_units), 0)) as units_back,
+        case
+            when is_accounted_for then 0
+            when line_refund != 0 then abs(line_refund)
+            when units_back > 0 and quantity > 0 then revenue * least(units_back / quantity, 1)
+            else 0
+        end::decimal(18, 6) as money_back,
+        is_refunded and not is_accounted_for and units_back = 0
+        and not coalesce(money_back > 0 and money_back < revenue, false) as is_wholly_refunded
+    from {{ ref('stg_sales_signed') }} as lines
+    left join by_order using (channel, order_id)
+    left join by_product using (channel, store, skc)
 )
 
 select
@@ -44,22 +63,33 @@ select
     line,
     date as sale_date,
     time_of_day as sale_time,
-    coalesce(store, unnamed_store) as store,
+    store,
+    is_channel_store,
     skc,
+    product_name,
     subcategory,
     order_id,
     quantity,
-    -- Exports differ on the sign of a return's money.
-    if(quantity < 0, -abs(money), money) as revenue,
+    units_back,
+    revenue - money_back as revenue,
+    currency,
+    {{ order_money() }},
     case
         when skipped is not null then skipped
-        when is_cancelled then 'cancelled'
-        when is_wide and quantity is null and fault is null then 'blank'
+        when is_cancelled and not has_refund_line or is_wholly_refunded then 'cancelled'
+        when quantity is not null or fault is not null then null
+        when is_wide then 'blank'
+        when blank_units = 'unknown' and date is not null and skc is not null then 'unknown period'
     end as skipped,
     case
-        when fault is not null then fault
-        when money is null and unit_price is not null
+        when fault is not null or file_fault is not null then fault
+        when date is null and date_header is null
+            then 'its order is in no list of orders, which would give its date. Add that export.'
+        when date is null then {{ blank_fault('date_header') }}
+        when skc is null then {{ blank_fault("coalesce(skc_header, 'the name')") }}
+        when quantity is null then {{ blank_fault('units_header') }}
+        when refunded.revenue is null and unit_price is not null and quantity != 0
             then 'units times price is past the limit of 12 digits. Correct the row.'
     end as fault,
     file_fault
-from signed
+from refunded inner join sources using (source_id)

@@ -1,6 +1,6 @@
 unit_tests:
   - name: a_pre_order_does_not_end_trading
-    model: int_last_trading_day
+    model: stg_last_trading_day
     given:
       - input: ref('stg_sales')
         format: sql

@@ -23,8 +23,8 @@ _ODD_KEY = r"(?i)^[\s\pZ]*$|total|\bsum(me)?\b|gesamt|[计計]|[汇匯彙][总�
 
 def skip_reasons(block: Block, source: Source) -> pa.Array:
     """Why each row is no record; null for a record."""
-    layout = _Layout(source)
-    suspects = np.flatnonzero(layout.suspects(block))
+    furniture = _Furniture(source)
+    suspects = np.flatnonzero(furniture.suspects(block))
     if not len(suspects):
         return pa.nulls(len(block.lines), pa.string())
     cells = [pc.utf8_trim_whitespace(column.take(suspects)) for column in block.cells]
@@ -32,7 +32,7 @@ def skip_reasons(block: Block, source: Source) -> pa.Array:
     rows = zip(*(column.filter(is_filled).to_pylist() for column in cells), strict=True)
     reasons = np.full(len(block.lines), None, object)
     reasons[suspects[~is_filled]] = "blank"
-    reasons[suspects[is_filled]] = [layout.reason(row) for row in rows]
+    reasons[suspects[is_filled]] = [furniture.reason(row) for row in rows]
     return pa.array(reasons, pa.string())
 
 
@@ -40,15 +40,20 @@ def _letters_and_digits(texts: pa.Array) -> pa.Array:
     return pc.utf8_lower(pc.replace_substring_regex(texts, r"[^\pL\pN]", ""))
 
 
-class _Layout:
+class _Furniture:
     def __init__(self, source: Source) -> None:
         table = TABLES[str(source.table_name)]
         self.source = source
-        self.mapped = [column for column in source.columns if column.position >= 0]
-        keys = [column for column in self.mapped if column.name in table.keys] or self.mapped
-        self.keys = [column.position for column in keys]
-        self.required = [column.position for column in keys if column.required]
-        self.dates = [column.position for column in keys if column.kind in ("date", "year")]
+        mapped = [column for column in source.columns if column.positions]
+        keys = [column for column in mapped if column.name in table.keys] or mapped
+        dates = [column for column in keys if column.kind in ("date", "year")]
+        self.mapped = [column.positions[0] for column in mapped]
+        self.keys = [column.positions[0] for column in keys]
+        self.required = [each.positions[0] for each in keys if each.required]
+        self.dates = [column.positions[0] for column in dates]
+        self.own_dates = [each.positions for each in dates if each.name not in source.carry_down]
+        # An export's own lines may well lack a code, a store or, below their order, a date.
+        self.may_lack_keys = bool(source.layout or source.carry_down)
 
     def suspects(self, block: Block) -> np.ndarray:
         """Looking at each key's distinct values leaves few rows to look at one by one."""
@@ -65,7 +70,8 @@ class _Layout:
         return found
 
     def reason(self, row: tuple[str, ...]) -> str | None:
-        if all(fold(row[column.position]) == fold(column.header) for column in self.mapped):
+        headers = self.source.headers
+        if all(fold(row[position]) == fold(headers[position]) for position in self.mapped):
             return "repeated header"
         if self._is_total(row):
             return "total"
@@ -76,6 +82,9 @@ class _Layout:
             return True
         if any(_MENTIONS_TOTAL.search(row[position]) for position in self.dates):
             return True
+        is_dated = all(any(row[position] for position in each) for each in self.own_dates)
+        if self.may_lack_keys and is_dated:
+            return bool(_IS_TOTAL.fullmatch(next(filter(None, row))))
         # "Colgate Total" is a product. It labels a total only on a row that lacks a key.
         labels = [cell for cell in row if _MENTIONS_TOTAL.search(cell)]
         if not labels or all(row[position] for position in self.keys):

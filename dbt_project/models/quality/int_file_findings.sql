@@ -1,0 +1,40 @@
+-- A row a finding about how the files were read. Files that share one are named by their first.
+with
+
+sources as (select * from {{ ref('raw_files') }}),
+
+undated_stock as (
+    select
+        sources.source_id,
+        'undated_stock' as finding,
+        least(sources.counted_on, settings.last_day + 1) as start_date,
+        format(
+            'It has no dates, so it counts as the stock of {}, {}.',
+            start_date,
+            if(start_date = sources.counted_on, sources.dated_by, 'the morning after the last sale')
+        ) as detail
+    from sources cross join {{ ref('int_settings') }} as settings
+    where sources.counted_on is not null
+    -- Orders rest on the latest of a run of such files.
+    qualify sources.counted_on = max(sources.counted_on) over (partition by sources.form)
+),
+
+findings as (
+    select * from {{ ref('stg_file_findings') }}
+    union all by name
+    select * from undated_stock
+)
+
+select
+    findings.finding,
+    findings.start_date,
+    findings.start_date as end_date,
+    max(findings.measure) as measure,
+    format(
+        '{}{}: {}',
+        min(sources.place),
+        coalesce(' and ' || nullif(count(*) - 1, 0) || ' more', ''),
+        findings.detail
+    ) as detail
+from findings inner join sources using (source_id)
+group by findings.finding, findings.start_date, findings.detail

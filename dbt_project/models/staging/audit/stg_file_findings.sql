@@ -1,0 +1,47 @@
+-- A row a finding about how a source was read, which stops no build but deserves a look.
+with
+
+unread_columns as (
+    select
+        source_id,
+        'unread_column' as finding,
+        unnest(doubts) as detail
+    from {{ ref('raw_files') }}
+),
+
+order_totals as (
+    select
+        source_id,
+        'order_total' as finding,
+        format(
+            'The column ''{}'' is each order''s total, so it is not taken as a line''s revenue. {}',
+            repeated.header,
+            if(
+                {{ header_of('unit_price') }} is null,
+                'With no price, revenue is unknown. Map it to `order_revenue` to share it by units.',
+                'Revenue is units times price, less any discount.'
+            )
+        ) as detail
+    from {{ ref('stg_repeated_money') }} as repeated
+    inner join {{ ref('raw_files') }} as sources using (source_id)
+    where repeated.column_name = 'revenue'
+),
+
+printed_totals as (
+    select
+        source_id,
+        'printed_total' as finding,
+        printed as measure,
+        format(
+            'Line {} gives a total of {} for {}, but its lines add up to {}. Some may be missing.',
+            line, {{ plain_number('printed') }}, column_name, {{ plain_number('added') }}
+        ) as detail
+    from {{ ref('stg_printed_totals') }}
+    qualify row_number() over (partition by source_id order by line, column_name desc, printed) = 1
+)
+
+select * from printed_totals
+union all by name
+select * from unread_columns
+union all by name
+select * from order_totals

@@ -1,0 +1,58 @@
+-- A row a distinct cell of a status, outcome or yes-or-no column: its meaning, or why it has none.
+with
+
+cells as (
+    select
+        *,
+        case
+            when kind = 'flag' then 'flag'
+            when column_name in ('status', 'line_type') then 'status'
+            when column_name = 'refund_status' then 'refund'
+            when column_name = 'outcome' then 'outcome'
+        end as vocabulary
+    from {{ ref('stg_cell_texts') }}
+    where vocabulary is not null and text is not null
+),
+
+-- A source's own word comes first, and then the one that leaves least to a *.
+matched as (
+    select
+        cells.*,
+        words.meaning
+    from cells
+    left join {{ ref('stg_words') }} as words
+        on
+            cells.vocabulary = words.vocabulary
+            and coalesce(cells.source_id = words.source_id, true)
+            and {{ fold_word('cells.text') }} like replace(words.word, '*', '%')
+    qualify row_number() over (
+        partition by cells.source_id, cells.column_name, cells.cell
+        order by words.source_id is null, len(replace(words.word, '*', '')) desc, words.meaning asc
+    ) = 1
+)
+
+select
+    source_id,
+    column_name,
+    cell,
+    meaning,
+    case
+        when meaning is not null then null
+        -- "Type" may as well be the product's or the payment's, unless it has a word for a return.
+        when
+            column_name = 'line_type'
+            and bool_or(meaning != 'sold') over (partition by source_id, column_name) is not true
+            then null
+        when vocabulary = 'flag' then 'is neither yes nor no. Write true or false.'
+        else format(
+            'is an unknown {}. In demandhouse.yml, list it under `{}:` as {}.',
+            if(vocabulary = 'outcome', 'outcome', 'status'),
+            table_name,
+            case vocabulary
+                when 'status' then '`sold`, `returned` or `cancelled`'
+                when 'refund' then '`refunded` or `not_refunded`'
+                else '`won`, `lost` or `open`'
+            end
+        )
+    end as unknown_word
+from matched

@@ -1,0 +1,63 @@
+-- A row a source and currency that its sales are in, as written, with its code and any rate.
+with
+
+sources as (
+    select
+        source_id,
+        {{ header_of('currency') }} is not null as names_currency
+    from {{ ref('raw_files') }} as sources
+    where table_name in ('sales', 'orders')
+),
+
+written as (
+    select distinct
+        source_id,
+        if(sources.names_currency, cells.text, cells.currency) as currency
+    from {{ ref('stg_cells') }} as cells
+    inner join sources using (source_id)
+    where
+        if(sources.names_currency, ['currency'], ['revenue', 'unit_price'])
+        @> [cells.column_name]
+),
+
+rates as (
+    select
+        upper(unnest(map_keys(currency_rates))) as code,
+        unnest(map_values(currency_rates)) as rate
+    from {{ ref('raw_settings') }}
+),
+
+signs as (
+    select map {
+        'US$': 'USD', 'C$': 'CAD', 'CA$': 'CAD', 'A$': 'AUD', 'AU$': 'AUD', 'NZ$': 'NZD',
+        'HK$': 'HKD', 'NT$': 'TWD', 'S$': 'SGD', 'R$': 'BRL', 'MX$': 'MXN', '€': 'EUR', '£': 'GBP',
+        '₹': 'INR', '₩': 'KRW', '₱': 'PHP', '฿': 'THB', '₫': 'VND', 'RM': 'MYR', 'RMB': 'CNY',
+        '人民币': 'CNY', '美元': 'USD'
+    } as codes
+),
+
+coded as (
+    select
+        written.*,
+        coalesce(signs.codes[upper(written.currency)], upper(written.currency)) as code
+    from written cross join signs
+    where written.currency is not null
+),
+
+-- A bare $ or ¥ is the currency with that sign that other files name, and that needs no rate.
+homes as (
+    select map {
+        '$': min(code) filter (where code similar to '..D|MXN|BRL'),
+        '¥': min(code) filter (where code in ('CNY', 'JPY'))
+    } as codes
+    from coded anti join rates using (code)
+)
+
+select
+    coded.source_id,
+    coded.currency,
+    coalesce(if(rates.code is null, homes.codes[coded.code], null), coded.code) as code,
+    rates.rate
+from coded
+cross join homes
+left join rates on coded.code = rates.code

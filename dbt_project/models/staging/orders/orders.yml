@@ -1,0 +1,15 @@
+models:
+  - name: stg_order_fields
+    description: A row a source and order whose lines leave fields to another line or to an order file.
+  - name: stg_repeated_money
+    description: A row a source and column of money that turns out to be the order's, not the line's.
+  - name: stg_sales_completed
+    description: A row a line of the sales files, typed, and completed from its order.
+    config: {materialized: ephemeral}
+  - name: stg_sales_signed
+    description: A row a line of the sales files, with its units and money signed.
+    config: {materialized: ephemeral}
+  - name: stg_refund_lines
+    description: A row a line that gives back goods or money, where any sale is marked as undone.
+  - name: stg_order_shares
+    description: A row a sales line whose order has money of its own, with its share of it.

@@ -1,0 +1,113 @@
+-- A row a source and order whose lines may leave something to another of them, or to an order file.
+-- An export's layout is trusted to mean that. Other files must show it: a field is the order's if
+-- no order has it twice, and a status must also be more than a mark on the exceptions.
+{% set fields = {'date': 'day', 'store': 'text', 'status': 'meaning', 'currency': 'text'} %}
+
+with
+
+sources as (
+    select * from {{ ref('raw_files') }} as sources
+    where table_name = 'sales' and {{ header_of('order_id') }} is not null
+),
+
+with_blanks as (
+    select sources.form
+    from sources
+    left join {{ ref('stg_cells') }} as cells
+        on
+            sources.source_id = cells.source_id
+            and cells.column_name in ('date', 'store', 'status', 'currency', 'cancelled_at')
+            and cells.text is null
+    where cells.cell is not null or {{ header_of('date') }} is null
+),
+
+rows_with_blanks as (
+    select * replace ({{ clean_text('order_id') }} as order_id)
+    from {{ ref('raw_sales') }}
+    semi join (select * from sources semi join with_blanks using (form)) using (source_id)
+),
+
+typed as ({{ typed_rows('rows_with_blanks', dict(fields, cancelled_at='text'), ['order_id']) }}
+),
+
+in_each_file as (
+    select
+        sources.form,
+        sources.layout,
+        source_id,
+        typed.order_id,
+        {%- for name in fields %}
+            count(typed.{{ name }}) as {{ name }}_count,
+            arg_min(typed.{{ name }}, typed.line) as {{ name }},
+        {%- endfor %}
+        arg_min(typed.time_of_day, typed.line) as time_of_day,
+        max(typed.cancelled_at) as cancelled_at
+    from typed inner join sources using (source_id)
+    where typed.order_id is not null
+    group by sources.form, sources.layout, source_id, typed.order_id
+),
+
+habits as (
+    select
+        *,
+        {%- for name in fields %}
+            layout is not null or max({{ name }}_count) over in_form = 1 as has_one_{{ name }},
+        {%- endfor %}
+        has_one_status and (layout is not null or bool_or(status = 'sold') over in_form)
+            as has_order_status
+    from in_each_file
+    window in_form as (partition by form)
+),
+
+-- Where an order runs on into another file, its first line is there.
+stated as (
+    select
+        source_id,
+        order_id,
+        {%- for name, is_the_orders in {
+            'date': 'has_one_date', 'time_of_day': 'has_one_date', 'store': 'has_one_store',
+            'currency': 'has_one_currency', 'status': 'has_order_status',
+            'cancelled_at': 'has_order_status'
+        }.items() %}
+            if(
+                {{ is_the_orders }},
+                if(
+                    status is not null or not has_order_status and {{ name }} is not null,
+                    {{ name }},
+                    coalesce({{ name }}, arg_max({{ name }}, source_id) over same_order)
+                ),
+                null
+            ) as {{ name }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from habits
+    window same_order as (partition by form, order_id)
+),
+
+-- Of an order that was exported twice, the export that runs later knows best.
+listed as (
+    select * exclude (source_id, line, skipped, fault, file_fault, last_day)
+    from (
+        select
+            *,
+            max(date) over (partition by source_id) as last_day
+        from {{ ref('stg_order_lines') }}
+        where {{ is_loaded() }}
+    ) as orders
+    qualify row_number() over (
+        partition by order_id order by last_day desc, source_id desc, line desc
+    ) = 1
+)
+
+select
+    stated.source_id,
+    stated.order_id,
+    {%- for name in ['date', 'time_of_day', 'store', 'currency', 'status'] %}
+        coalesce(stated.{{ name }}, listed.{{ name }}) as {{ name }},
+    {%- endfor %}
+    stated.cancelled_at,
+    {{ order_money() }}
+from stated
+left join listed
+    on
+        stated.order_id = listed.order_id
+        and stated.date is null

@@ -1,0 +1,84 @@
+-- A row a source and column of money that was taken for each line's, and is really the order's: in
+-- nine in ten orders of several products it has one value, which the lines don't account for.
+with
+
+sources as (
+    select
+        source_id,
+        form,
+        unnest(columns, recursive := true) as fields
+    from {{ ref('raw_files') }} as sources
+    where table_name = 'sales' and layout is null and {{ header_of('order_id') }} is not null
+),
+
+suspects as (
+    select * from sources
+    where
+        name in ('revenue', 'line_discount', 'line_refund')
+        and not regexp_matches(header, '(?i)line|item|net|revenue|销售|商品')
+),
+
+suspect_rows as (select * from {{ ref('raw_sales') }} semi join suspects using (source_id)),
+
+typed as (
+    {{ typed_rows('suspect_rows', {
+        'date': 'day', 'store': 'text', 'skc': 'text', 'units': 'amount', 'unit_price': 'amount',
+        'revenue': 'amount', 'line_discount': 'amount', 'line_refund': 'amount'
+    }, ['order_id']) }}
+),
+
+lines as (
+    select
+        suspects.form,
+        suspects.name,
+        typed.order_id,
+        coalesce(typed.date, fields.date) as date,
+        coalesce(typed.store, fields.store) as store,
+        typed.skc,
+        typed.units,
+        typed.units * coalesce(typed.unit_price, 1)::double as size,
+        case suspects.name
+            when 'revenue' then typed.revenue
+            when 'line_discount' then typed.line_discount
+            else typed.line_refund
+        end as money
+    from typed
+    inner join suspects on typed.source_id = suspects.source_id
+    left join {{ ref('stg_order_fields') }} as fields
+        on typed.source_id = fields.source_id and trim(typed.order_id) = fields.order_id
+    where typed.units > 0 and trim(typed.order_id) != ''
+),
+
+orders as (
+    select
+        form,
+        name,
+        min(skc) != max(skc) as is_mixed,
+        -- One line's discount or refund is no sign, but revenue on one line alone is.
+        min(money) = max(money) and (name = 'revenue' or count(money) = count(*)) as has_one_value,
+        min(size) != max(size) or count(money) < count(*) as has_unlike_lines,
+        max(money) / avg(size) as rate
+    from lines
+    group by form, name, order_id, date, store
+    having max(abs(money)) > 0
+),
+
+repeated as (
+    select
+        form,
+        name
+    from orders
+    group by form, name
+    having
+        avg(has_one_value::int) filter (where is_mixed) >= 0.9
+        and (
+            avg(has_unlike_lines::int) filter (where is_mixed and has_one_value) >= 0.2
+            or avg(rate) filter (where is_mixed) >= 1.5 * avg(rate) filter (where not is_mixed)
+        )
+)
+
+select
+    source_id,
+    name as column_name,
+    header
+from suspects semi join repeated using (form, name)

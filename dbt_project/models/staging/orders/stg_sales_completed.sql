@@ -1,0 +1,56 @@
+-- A row a line of the sales files, typed, and completed from its order and its source.
+{% set numbers = [
+    'units', 'revenue', 'unit_price', 'line_discount', 'percent_off', 'line_refund',
+    'returned_units'
+] + order_money().split(',') %}
+{% set columns = dict(
+    {'date': 'day', 'skc': 'text'},
+    **dict(
+        dict.fromkeys(numbers, 'amount'),
+        store='text', subcategory='text', product_name='text', variant='text', currency='text',
+        status='meaning', line_type='meaning', refund_status='meaning', cancelled_at='text'
+    )
+) %}
+{% set moved = {'revenue': 'total', 'line_discount': 'discount', 'line_refund': 'refund'} %}
+
+with
+
+typed as (
+    {{ typed_rows(ref('raw_sales'), columns, also=[
+        clean_text('raw.order_id') ~ ' as order_id',
+        'coalesce(revenue_cell.currency, unit_price_cell.currency) as currency_sign'
+    ]) }}
+),
+
+repeated as (
+    select
+        source_id,
+        {%- for name in moved %}
+            bool_or(column_name = '{{ name }}') as repeats_{{ name }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from {{ ref('stg_repeated_money') }}
+    group by source_id
+)
+
+select
+    typed.* exclude (variant, currency_sign) replace (
+        {%- for name in ['date', 'time_of_day', 'store', 'status', 'cancelled_at'] %}
+            coalesce(typed.{{ name }}, orders.{{ name }}) as {{ name }},
+        {%- endfor %}
+        {%- for name in ['revenue', 'shipping', 'tax'] %}
+            coalesce(typed.order_{{ name }}, orders.order_{{ name }}) as order_{{ name }},
+        {%- endfor %}
+        {%- for name, part in moved.items() %}
+            if(repeats_{{ name }}, null, typed.{{ name }}) as {{ name }},
+            coalesce(
+                typed.order_{{ part }},
+                orders.order_{{ part }},
+                if(repeats_{{ name }}, typed.{{ name }}, null)
+            ) as order_{{ part }},
+        {%- endfor %}
+        coalesce(typed.currency, orders.currency, typed.currency_sign) as currency,
+        {{ full_name('typed.product_name', 'typed.variant') }} as product_name
+    )
+from typed
+left join {{ ref('stg_order_fields') }} as orders using (source_id, order_id)
+left join repeated using (source_id)

@@ -1,0 +1,72 @@
+-- A row a line of the sales files, with its code, its store, and its units and money signed.
+with
+
+names_stores as (
+    select count(*) > 0 as are_stores_named
+    from {{ ref('stg_cell_texts') }}
+    where table_name in ('sales', 'orders') and column_name = 'store' and text is not null
+),
+
+-- Beside shops that have names, a channel is one more.
+sources as (
+    select
+        source_id,
+        layout,
+        coalesce(channel, '') as channel,
+        blank_units,
+        case
+            when sources.channel is not null then if(are_stores_named, sources.channel, 'all')
+            else if(has_stores, 'unknown', 'all')
+        end as unnamed_store,
+        {{ header_of('product_name') }} is not null as has_names
+    from {{ ref('raw_files') }} as sources cross join names_stores
+),
+
+priced as (
+    select
+        lines.*,
+        sources.* exclude (source_id),
+        coalesce(lines.status = 'returned' or lines.line_type = 'returned', false) as is_return,
+        coalesce(
+            lines.revenue,
+            try_cast(
+                lines.unit_price::decimal(38, 6) * lines.units as decimal(18, 6)
+            )
+        ) as before_discount,
+        case
+            when lines.percent_off is not null and lines.revenue is null
+                then (before_discount * (1 - lines.percent_off / 100))::decimal(18, 6)
+            when lines.line_discount is not null
+                then before_discount - sign(before_discount) * abs(lines.line_discount)
+            else before_discount
+        end::decimal(18, 6) as money
+    from {{ ref('stg_sales_completed') }} as lines
+    inner join sources on lines.source_id = sources.source_id
+)
+
+select
+    * exclude (
+        unnamed_store, has_names, units, before_discount, money, percent_off, line_discount, status,
+        line_type, refund_status, cancelled_at
+    ) replace (
+        coalesce(store, unnamed_store) as store,
+        -- In a file of unknown layout, a line with no order number either may be a subtotal.
+        coalesce(
+            skc, product_name,
+            if(layout is not null or has_names and order_id is not null, '(no code)', null)
+        ) as skc,
+        -- Exports differ on the sign of a return's money.
+        if(is_return or units < 0, -abs(money), money) as revenue
+    ),
+    store is null and channel = unnamed_store as is_channel_store,
+    case
+        when units is not null then if(is_return or before_discount < 0, -abs(units), units)
+        when blank_units = 'zero' or money < 0 or is_return and money is not null then 0
+    end as quantity,
+    coalesce(
+        status = 'cancelled' or line_type = 'cancelled'
+        -- Systems write 0000-00-00 and the like for never.
+        or cancelled_at not similar to '(0|false|no|0000.*|19[07]0.*)', false
+    ) as is_cancelled,
+    coalesce('refunded' in (status, line_type, refund_status), false) as is_refunded
+from priced

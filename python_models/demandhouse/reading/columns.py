@@ -1,0 +1,226 @@
+"""Settles which of a file's columns are ours."""
+
+import re
+from dataclasses import replace
+
+from demandhouse.config.table_options import TableOptions
+from demandhouse.config.tables import PAPER_QUOTE_FEATURES, TABLES, Column, Table
+from demandhouse.reading.headers import (
+    count_known,
+    find_periods,
+    fold,
+    header_index,
+    positions_of,
+    refuse_odd_periods,
+    tiers_of,
+)
+from demandhouse.reading.source import CELL, HEADING, Head, Mapped, Source, UnreadableError
+
+_NUMBER = re.compile(r"[-+(¥￥$€£ ]*\d[\d.,' \xa0]*(e[-+]?\d+)?[%)]?", re.IGNORECASE)
+_NUMBERED_LABEL = re.compile(r"|unnamed0|序号|(region|city)?id|no|index|.*(code|代码|编码)")
+_CHARGE = re.compile(r"(shipping|freight|postage|tax|vat)(es|amount|cost|fee)?|[运邮]费|税额")
+_VAGUE_TOTAL = ("total", "totalamount", "totalprice", "总价", "总金额")
+
+
+def map_columns(head: Head, table: Table, options: TableOptions) -> Source:
+    """The source with its header row and columns settled."""
+    index = header_index(head.rows, table, options)
+    headers = [" ".join(cell.split()) for cell in head.rows[index]]
+    body = head.rows[index + 1 :]
+    constants = _constants(head.rows[:index], table, options)
+    found = _find_columns(headers, table, options)
+    columns = list((constants | _without_wrong_guesses(found, headers, body, options)).values())
+    heading, wide = _wide_part(headers, columns, table, options)
+    if wide:
+        # A wide sheet's other quantities are for the whole row, so no one period can have them.
+        columns = [each for each in columns if each.kind != "number" or "price" in each.name]
+        kind = "date" if heading == "date" else "code"
+        columns += [
+            Mapped(heading, HEADING, [], kind, required=True),
+            Mapped(str(table.wide_column), CELL, [], "number"),
+        ]
+    _refuse_missing({column.name for column in columns}, headers, table, options)
+    if table.may_be_undated and not options.headers and "date" not in options.columns:
+        _refuse_unread_dates(columns, headers, body, table)
+    if table.has_features:
+        columns += _find_features(headers, body, columns, table, options)
+    return replace(
+        head.source, header_line=index + 1, headers=headers, columns=columns, periods=wide
+    )
+
+
+def _constants(titles: list[list[str]], table: Table, options: TableOptions) -> dict[str, Mapped]:
+    """The columns that have one value for the whole file, unless it has them itself."""
+    title = "\n".join(" ".join(row) for row in titles)
+    matches = {name: re.search(pattern, title) for name, pattern in options.from_title.items()}
+    values = options.fixed | {name: match[1] for name, match in matches.items() if match}
+    return {
+        column.name: Mapped(column.name, column.name, [], column.kind, value=values[column.name])
+        for column in table.columns
+        if column.name in values
+    }
+
+
+def _find_columns(headers: list[str], table: Table, options: TableOptions) -> dict[str, Mapped]:
+    # A header that the user gave another meaning is not also guessed at.
+    claimed = {fold(header) for name in options.columns for header in options.headers_of(name)}
+    found = {}
+    for column in table.columns:
+        if column.name in options.columns:
+            choices = [positions_of(header, headers) for header in options.headers_of(column.name)]
+        else:
+            tiers = [tier - claimed for tier in tiers_of(column, options)]
+            matches = ([i for i, h in enumerate(headers) if fold(h) in tier] for tier in tiers)
+            choices = [next(filter(None, matches), [])]
+        for rivals in choices:
+            _refuse_rivals([headers[position] for position in rivals], column, table)
+        if positions := list(dict.fromkeys(rivals[0] for rivals in choices if rivals)):
+            shown = " or ".join(headers[i] or f"column {chr(ord('A') + i)}" for i in positions)
+            pattern = options.patterns.get(column.name)
+            found[column.name] = Mapped(
+                column.name, shown, positions, column.kind, column.required, pattern=pattern
+            )
+    return found
+
+
+def _refuse_rivals(rivals: list[str], column: Column, table: Table) -> None:
+    if len(rivals) > 1:
+        first, second = rivals[:2]
+        fix = f"Choose with `{table.name}: {{columns: {{{column.name}: {first}}}}}`"
+        raise UnreadableError(
+            f"both '{first}' and '{second}' could be the {column.name} column. "
+            + ("Rename one of them." if first == second else f"{fix} in demandhouse.yml.")
+        )
+
+
+def _without_wrong_guesses(
+    found: dict[str, Mapped], headers: list[str], body: list[list[str]], options: TableOptions
+) -> dict[str, Mapped]:
+    """Less the guesses that the rest of the file speaks against."""
+    wrong = set()
+    if "revenue" in found:
+        has_charges = any(_CHARGE.fullmatch(fold(header)) for header in headers)
+        if has_charges and "unit_price" in found and fold(found["revenue"].header) in _VAGUE_TOTAL:
+            wrong.add("revenue")
+        else:
+            wrong |= {"line_discount", "percent_off"}  # Revenue is what is left after them.
+    if "available" in found and "on_hand" in found:
+        cells = _cells(body, found["available"].positions[0])
+        is_yes_or_no = not _is_numeric(cells) or (
+            set(cells) <= {"0", "1", ""} and "reserved" not in found
+        )
+        wrong |= {"available"} if is_yes_or_no else set()
+    return {
+        name: each for name, each in found.items() if name not in wrong or name in options.columns
+    }
+
+
+def _wide_part(
+    headers: list[str], columns: list[Mapped], table: Table, options: TableOptions
+) -> tuple[str, list[int]]:
+    """What a wide sheet's headings are, and their positions; none in a long one."""
+    last_other = getattr(options, "stores_after", None)
+    if last_other and (after := positions_of(last_other, headers)):
+        return "store", [i for i in range(after[0] + 1, len(headers)) if headers[i]]
+    is_dated = any(column.name == "date" for column in columns)
+    periods = find_periods(headers) if table.wide_column and not is_dated else []
+    if periods:
+        refuse_odd_periods(headers, periods)
+    return "date", periods
+
+
+def _refuse_missing(
+    names: set[str], headers: list[str], table: Table, options: TableOptions
+) -> None:
+    for name in () if options.headers else options.columns:
+        if (given := options.headers_of(name)) and name not in names:
+            raise UnreadableError(
+                f"demandhouse.yml takes {name} from '{given[0]}', which is not a header here. "
+                f"{_seen(headers)} Correct `{table.name}: columns`."
+            )
+    stood_in = {
+        column.name
+        for column in table.columns
+        if column.name in options.columns and column.stand_in in names
+    }
+    if missing := [need for need in table.needs if not (names | stood_in).intersection(need)]:
+        wanted = " and ".join(" or ".join(need[:2]) for need in missing)
+        raise UnreadableError(
+            f"no column for {wanted}, which {table.name} files need. {_seen(headers)} "
+            f"Name it in demandhouse.yml, as in `{table.name}: {{columns: {{{missing[0][0]}: "
+            "Your Header}}`, or list the file under `ignore`."
+        )
+
+
+def _refuse_unread_dates(
+    columns: list[Mapped], headers: list[str], body: list[list[str]], table: Table
+) -> None:
+    """Taken as one count, a file of many days' counts would be added up."""
+    if any(column.name == "date" for column in columns):
+        return
+    read = {position for column in columns for position in column.positions}
+    for position, header in enumerate(headers):
+        cells = [cell for cell in _cells(body, position) if cell]
+        if position not in read and 2 * len(find_periods(cells)) > len(cells):
+            raise UnreadableError(
+                f"no column for date, though '{header[:60]}' seems to hold dates. In "
+                f"demandhouse.yml, set `{table.name}: {{columns: {{date: {header[:60]}}}}}`, or "
+                "`date: null` if the file is one count."
+            )
+
+
+def _seen(headers: list[str]) -> str:
+    periods = find_periods(headers)
+    rest = [cell for position, cell in enumerate(headers) if position not in periods]
+    known = any(count_known(rest, table, TableOptions()) for table in TABLES.values())
+    if not known and (periods or any(_NUMBER.fullmatch(cell) for cell in rest)):
+        # Printing a row of data could put a customer's name in a log.
+        return "The file seems to have no header row: add one."
+    shown = ", ".join(f"'{header[:60]}'" for header in headers[:60] if header)
+    return f"Headers seen: {shown}."
+
+
+def _find_features(
+    headers: list[str],
+    body: list[list[str]],
+    columns: list[Mapped],
+    table: Table,
+    options: TableOptions,
+) -> list[Mapped]:
+    kind = "feature" if table.name == "quotes" else "number"
+    given = getattr(options, "features", None)
+    if given is None and table.name == "regional":
+        taken = {position for column in columns for position in column.positions}
+        given = [
+            header
+            for position, header in enumerate(headers)
+            if position not in taken
+            and not _NUMBERED_LABEL.fullmatch(fold(header))
+            and _is_numeric(_cells(body, position))
+        ]
+    elif given is None:
+        given = [name for name in PAPER_QUOTE_FEATURES if positions_of(name, headers)]
+    features = []
+    for name in dict.fromkeys(given):
+        positions = positions_of(name, headers)
+        if len(positions) != 1:
+            raise UnreadableError(
+                f"the feature '{name}' must name one column, and names {len(positions)}. "
+                f"{_seen(headers)} Correct `{table.name}: features` in demandhouse.yml."
+            )
+        if any(each.positions == positions and each.name in table.either for each in columns):
+            raise UnreadableError(
+                f"the feature '{name}' is the outcome itself, which a prediction can't know. "
+                f"Remove it from `{table.name}: features` in demandhouse.yml."
+            )
+        features.append(Mapped(f"feature:{name}", headers[positions[0]], positions, kind))
+    return features
+
+
+def _cells(body: list[list[str]], position: int) -> list[str]:
+    return [row[position].strip() for row in body if position < len(row)]
+
+
+def _is_numeric(cells: list[str]) -> bool:
+    written = [cell for cell in cells if fold(cell) not in ("", "na", "nan", "null", "none")]
+    return 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in written) > len(written)

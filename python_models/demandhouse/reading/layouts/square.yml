@@ -1,0 +1,18 @@
+sales:
+  name: Square item details
+  headers: [Date, Item, Qty, Net Sales, Price Point Name|Event Type|Modifiers Applied]
+  channel: Square
+  columns:
+    order_id: Transaction ID
+    skc: SKU
+    product_name: Item
+    variant: Price Point Name
+    subcategory: Category
+    units: Qty
+    revenue: Net Sales
+    store: Location
+    line_type: Event Type
+  blank: [Regular, Regular Price]
+  sold: [payment]
+  non_goods: [Custom Amount, Gift Card, eGift Card]
+  blank_units: zero
