@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from xml.etree.ElementTree import ParseError
 
 import pyarrow as pa
 from python_calamine import CalamineError
@@ -66,7 +67,15 @@ def _explained(source: Source) -> Iterator[None]:
         raise UnreadableError(
             f"it can't be opened ({error.strerror}). Close it elsewhere and check its permissions."
         ) from None
-    except (OSError, EOFError, zlib.error, zipfile.BadZipFile, CalamineError, pa.ArrowException):
+    except (
+        OSError,
+        EOFError,
+        zlib.error,
+        zipfile.BadZipFile,
+        CalamineError,
+        ParseError,
+        pa.ArrowException,
+    ):
         # The library's own words may quote the file's contents.
         raise UnreadableError(
             f"it is cut short, locked by a password or not really a {Path(source.file).suffix} "

@@ -14,7 +14,8 @@ words as (select * from {{ ref('stg_words') }}),
 with_meanings as (
     select
         texts.*,
-        words.meaning
+        words.meaning,
+        {{ spreadsheet_problem('texts.text') }} as spreadsheet_problem
     from texts
     left join words
         on
@@ -37,6 +38,7 @@ typed as (
         end as year_number,
         case
             when cells.text is null then null
+            when cells.spreadsheet_problem is not null then cells.spreadsheet_problem
             when coalesce(numbers.problem, dates.problem) is not null
                 then coalesce(numbers.problem, dates.problem)
             when cells.kind = 'code' and cells.text similar to '\d([.,]\d+)?[eE]\+\d+'
@@ -47,8 +49,6 @@ typed as (
                 cells.column_name in ('skc', 'sku')
                 and cells.text similar to '(19|20)\d\d-[01]\d-[0-3]\d'
                 then 'is a code that Excel turned into a date. Export it again as text.'
-            when cells.kind = 'code' and cells.text similar to '#(REF!|VALUE!|NAME\?|DIV/0!)'
-                then 'is a spreadsheet error. Correct the cell.'
             when cells.kind = 'year' and year_number is null
                 then 'is not a year. Write it like 2019.'
             when cells.kind = 'flag' and cells.meaning is null
