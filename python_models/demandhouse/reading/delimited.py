@@ -17,6 +17,7 @@ import pyarrow.csv
 
 from demandhouse.encoding import encoding_of, is_wide_text
 from demandhouse.reading.limits import HEAD_ROWS, MAX_LINE_BYTES
+from demandhouse.reading.partitions import partition_values_under, with_values
 from demandhouse.reading.source import Block, Head, Source, UnreadableError
 
 _SAMPLE_BYTES = 100_000
@@ -34,13 +35,26 @@ def read_heads(path: Path, source: Source) -> list[Head]:
     source = replace(source, encoding=source.encoding or _encoding(path))
     lines = _first_lines(path, source)
     delimiters = [mark for mark in ",;\t|" if any(mark in line for line in lines)]
-    return [
+    heads = [
         Head(replace(source, delimiter=mark), _split(lines, mark)) for mark in delimiters or ","
     ]
+    for row in (row for head in heads for row in head.rows):
+        row.extend(partition_values_under(source.file, row))  # Any row may prove the header.
+    return heads
 
 
 def read_blocks(path: Path, source: Source) -> Iterator[Block]:
-    shape = _Shape(source, _split(_first_lines(path, source), str(source.delimiter)))
+    head = _split(_first_lines(path, source), str(source.delimiter))
+    header = head[source.header_line - 1] if source.header_line <= len(head) else []
+    from_folders = partition_values_under(source.file, header)
+    named = len(source.headers) - len(from_folders)
+    columns = [column for column in source.columns if column.position < named]
+    shape = _Shape(replace(source, headers=source.headers[:named], columns=columns), head)
+    for block in _blocks(path, source, shape):
+        yield with_values(block, from_folders.values())
+
+
+def _blocks(path: Path, source: Source, shape: "_Shape") -> Iterator[Block]:
     # pyarrow reads the rows of the usual width, and hands over the text of the others.
     uneven: dict[int, str] = {}
     next_line = 1
@@ -152,7 +166,7 @@ class _Shape:
         # Some writers drop a row's blank last cells. A sale or a count cut short is an error.
         used = [column.position for column in source.columns] + source.periods
         is_strict = source.table_name in ("sales", "inventory") and not source.periods
-        self.fewest = max(used) + 1 if is_strict else 0
+        self.fewest = max(used, default=0) + 1 if is_strict else 0
 
     def even_block(self, lines: np.ndarray, cells: list[pa.Array]) -> Block:
         for column in cells:
