@@ -18,7 +18,7 @@
         raw.skipped,
         raw.file_fault,
         {%- for name in as_text %}
-        raw.{{ name }},
+        {{ clean_text('raw.' ~ name) }} as {{ name }},
         {%- endfor %}
         {%- for name, field in columns.items() %}
         {{ name }}_cell.{{ field }} as {{ name }},
@@ -29,7 +29,14 @@
         {%- if 'date' in columns %}
         date_cell.time_of_day,
         {%- endif %}
-        coalesce(raw.fault {%- for name in columns %}, {{ name }}_cell.fault{% endfor %}) as fault
+        coalesce(
+            raw.fault
+            {%- for name in columns %}, {{ name }}_cell.fault{% endfor %}
+            {%- for name in as_text %},
+            '{{ name }} ''' || raw.{{ name }} || ''' '
+            || if(raw.{{ name }}[1] in ('#', 'E'), {{ spreadsheet_problem('raw.' ~ name) }}, null)
+            {%- endfor %}
+        ) as fault
     from {{ raw }} as raw
     {%- for name in columns %}
     left join (from {{ ref('stg_cells') }} where column_name = '{{ name }}') as {{ name }}_cell

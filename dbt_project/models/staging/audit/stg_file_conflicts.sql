@@ -120,7 +120,7 @@ mixed_currencies as (
         max(sources.place) filter (where unrated.code = codes.other) as place,
         format(
             'the sales are in {}, which can''t be added. In demandhouse.yml, say what each but '
-            || 'your own is worth in yours, as in `settings: {{ '{{' }}currency_rates: {{ '{{' }}{}: 1.25{{ '}}}}' }}`.',
+            || 'your own is worth in yours, as in `settings: {{ '{{' }}currency_rates: {{ '{{' }}{}: RATE{{ '}}}}' }}`.',
             codes.all_named, codes.other
         ) as fault
     from unrated

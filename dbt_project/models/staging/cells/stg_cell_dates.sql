@@ -68,7 +68,7 @@ days as (
         sum(row_count) as row_count,
         coalesce(day - lag(day) over (partition by table_name order by day) > 730, true) as starts
     from zoned
-    where table_name in ('sales', 'inventory', 'quotes') and day is not null
+    where table_name in ('sales', 'orders', 'inventory', 'quotes') and day is not null
     group by table_name, day
 ),
 

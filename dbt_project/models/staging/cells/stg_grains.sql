@@ -1,9 +1,11 @@
 -- A row a table of dated quantities: the period that each of its rows covers.
 with
 
+-- An order file holds the dates of sales.
 dates as (
-    select * from {{ ref('stg_cell_dates') }}
-    where table_name in ('sales', 'inventory') and problem is null
+    select * replace (if(table_name = 'orders', 'sales', table_name) as table_name)
+    from {{ ref('stg_cell_dates') }}
+    where table_name in ('sales', 'orders', 'inventory') and problem is null
 ),
 
 sources as (

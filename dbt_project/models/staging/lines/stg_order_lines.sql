@@ -2,10 +2,4 @@
 {% set columns = {'date': 'day', 'store': 'text', 'status': 'meaning', 'currency': 'text'} %}
 {% set money = dict.fromkeys(order_money().split(','), 'amount') %}
 
-with
-
-typed as ({{ typed_rows(ref('raw_orders'), dict(columns, **money), ['order_id']) }}
-)
-
-select * replace ({{ clean_text('order_id') }} as order_id)
-from typed
+{{ typed_rows(ref('raw_orders'), dict(columns, **money), ['order_id']) }}

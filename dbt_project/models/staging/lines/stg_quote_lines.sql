@@ -32,7 +32,9 @@ sources as (
 -- A quote is known by its id or, without one, by everything on a dated line.
 identified as (
     select
-        typed.* rename (outcome as verdict),
+        typed.* exclude (fault, outcome),
+        typed.outcome as verdict,
+        coalesce(typed.fault, features.fault) as fault,
         sources.place,
         sources.overlap,
         if(typed.outcome is null, null, outcomes.outcome) as outcome,
@@ -43,7 +45,7 @@ identified as (
             unit_cost, ordered_units, typed.outcome, features.texts
         ) as content,
         case
-            when coalesce(skipped, typed.fault, file_fault) is not null then null
+            when coalesce(skipped, typed.fault, features.fault, file_fault) is not null then null
             when quote_id is not null then quote_id
             when coalesce(request, date::varchar) is not null then content::varchar
         end as identity,

@@ -22,8 +22,7 @@ with_blanks as (
 ),
 
 rows_with_blanks as (
-    select * replace ({{ clean_text('order_id') }} as order_id)
-    from {{ ref('raw_sales') }}
+    select * from {{ ref('raw_sales') }}
     semi join (select * from sources semi join with_blanks using (form)) using (source_id)
 ),
 

@@ -45,8 +45,8 @@ lines as (
     from typed
     inner join suspects on typed.source_id = suspects.source_id
     left join {{ ref('stg_order_fields') }} as fields
-        on typed.source_id = fields.source_id and trim(typed.order_id) = fields.order_id
-    where typed.units > 0 and trim(typed.order_id) != ''
+        on typed.source_id = fields.source_id and typed.order_id = fields.order_id
+    where typed.units > 0 and typed.order_id is not null
 ),
 
 orders as (

@@ -16,8 +16,7 @@
 with
 
 typed as (
-    {{ typed_rows(ref('raw_sales'), columns, also=[
-        clean_text('raw.order_id') ~ ' as order_id',
+    {{ typed_rows(ref('raw_sales'), columns, ['order_id'], also=[
         'coalesce(revenue_cell.currency, unit_price_cell.currency) as currency_sign'
     ]) }}
 ),
