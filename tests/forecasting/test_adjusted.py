@@ -68,7 +68,9 @@ def test_elasticity_comes_from_past_promotions_or_else_from_prices(source):
     known = {"price": 10 * (1 - discount[:, :40])} if source == "price" else {}
     planned = discount * (np.arange(44) >= 40) if source == "price" else discount
     panel = make_panel(demand, planned_discount=planned, **known)
-    assert learn_drivers(panel).elasticity == pytest.approx(3, rel=0.12)
+    is_offered = planned[:, 40:] > 0
+    lifts = learn_drivers(panel).factors(panel).promotion[:, 40:][is_offered]
+    assert np.log(lifts) / -np.log(0.7) == pytest.approx(3, rel=0.12)
 
 
 def test_with_no_evidence_a_fifth_off_lifts_only_that_week_by_two_fifths():

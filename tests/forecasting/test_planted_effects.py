@@ -28,16 +28,16 @@ def test_planned_promotions_lift_the_forecast_by_the_planted_elasticity(query):
     [(count, elasticity, of_truth)] = query("""
         select
             count(*),
-            avg(ln(1 - promotion_effect / units) / ln(1 - planned_discount)),
+            avg(ln(1 - promotion_effect / units) / ln(1 - amount)),
             sum(units) / sum(true_units)
         from marts.rpt_forecast_drivers
-        inner join intermediate.int_series_promotions using (level, series, period_start)
+        inner join intermediate.int_series_known_ahead using (level, series, period_start)
         inner join marts.rpt_build_info on origin = as_of
         inner join (
             select skc as series, week_start as period_start, sum(true_units) as true_units
             from weeks group by all
         ) using (series, period_start)
-        where level = 'skc_weekly' and units > 0
+        where level = 'skc_weekly' and input = 'discount' and units > 0
     """)
     assert count > 10
     assert elasticity == pytest.approx(PRICE_ELASTICITY, rel=0.1)

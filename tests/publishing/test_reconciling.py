@@ -22,6 +22,7 @@ def with_flat_forecast(models, store_skc=70, skc=70, subcategory=70):
             if(by_store, {store_skc}, if(by_skc, {skc}, {subcategory}))::double as units,
             units / 2 as p10, units as p50, units * 2 as p90,
             0.0 as season_effect, units / 10 as holiday_effect, 0.0 as promotion_effect,
+            0.0 as event_effect, 0.0 as price_effect,
             9 as history_periods
         from {{int_origins}} as origins
         join {{int_series}} using (level, origin)
@@ -179,6 +180,7 @@ def test_planned_discounts_are_averaged_over_days_and_stores(tmp_path):
     ]
     models = shop(tmp_path, sales=sales, promotions=promotions)
     assert models.rows(
-        "select series, day(period_start), round(planned_discount, 6) from {int_series_promotions}"
-        " where level like '%skc_weekly' and origin = '2024-01-14' order by all"
+        "select series, day(period_start), round(amount, 6) from {int_series_known_ahead}"
+        " where input = 'discount' and level like '%skc_weekly' and origin = '2024-01-14'"
+        " order by all"
     ) == [("A", 15, 0.2), ("A", 22, 0.1), ("X|A", 15, 0.4), ("X|A", 22, 0.1), ("Y|A", 22, 0.1)]

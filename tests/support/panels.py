@@ -33,11 +33,15 @@ def make_panel(demand, horizon=4, grain="week", **fields):
     demand = np.atleast_2d(np.array(demand, dtype=float))
     count, history = demand.shape
     calendar = fields.pop("calendar", None) or make_calendar(history + horizon, grain)
+    known_ahead = fields.pop("known_ahead", {})
+    if (discount := fields.pop("planned_discount", None)) is not None:
+        known_ahead = known_ahead | {"discount": discount, "promoted": np.sign(discount)}
     panel = Panel(
         calendar=calendar,
         series=np.array([f"s{row:05}" for row in range(count)], dtype=str),
         subcategory=np.zeros(count, dtype=np.int64),
         store=np.zeros(count, dtype=np.int64),
+        skc=np.arange(count),
         tag_price=np.full(count, np.nan),
         launch_period=(np.cumsum(~np.isnan(demand), axis=1) == 0).sum(axis=1),
         discontinued=np.zeros(count, dtype=bool),
@@ -54,6 +58,6 @@ def make_panel(demand, horizon=4, grain="week", **fields):
         concentration=(demand > 0).astype(float),
         lateness=np.zeros_like(demand),
         price=np.full_like(demand, np.nan),
-        planned_discount=np.zeros((count, len(calendar.period_start))),
+        known_ahead=known_ahead,
     )
     return replace(panel, **{name: np.asarray(value) for name, value in fields.items()})

@@ -16,7 +16,7 @@ def model(dbt, session):
         dbt.ref("int_series"),
         dbt.ref("int_series_history"),
         dbt.ref("int_series_availability"),
-        dbt.ref("int_series_promotions"),
+        dbt.ref("int_series_known_ahead"),
         dbt.ref("fit_candidates"),
     )
     return combine(job, inputs, pa.table(dbt.ref("fit_weights")))

@@ -15,6 +15,6 @@ def model(dbt, session):
         dbt.ref("int_series"),
         dbt.ref("int_series_history"),
         dbt.ref("int_series_availability"),
-        dbt.ref("int_series_promotions"),
+        dbt.ref("int_series_known_ahead"),
     )
     return diagnose(inputs, GreyModel(settings.gm11_months, settings.gm11_shift))

@@ -14,6 +14,6 @@ def model(dbt, session):
         dbt.ref("int_series"),
         dbt.ref("int_series_history"),
         dbt.ref("int_series_availability"),
-        dbt.ref("int_series_promotions"),
+        dbt.ref("int_series_known_ahead"),
     )
     return shock_table(inputs)

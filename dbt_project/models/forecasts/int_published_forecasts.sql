@@ -66,7 +66,7 @@ select
     {%- for amount in ['units', 'p10', 'p50', 'p90'] %}
         cast(to_come.sold_units + to_come.{{ amount }} as double) as {{ amount }},
     {%- endfor %}
-    {%- for amount in ['new_skc_units', 'season_effect', 'holiday_effect', 'promotion_effect'] %}
+    {%- for amount in ['new_skc_units', 'season_effect', 'holiday_effect', 'event_effect', 'price_effect', 'promotion_effect'] %}
         cast(to_come.{{ amount }} as double) as {{ amount }},
     {%- endfor %}
     cast(to_come.sold_units as double) as sold_units,

@@ -1,6 +1,6 @@
 -- A row for each weekly and monthly level, origin, series and period: what is to come, as the sum
 -- of the bottom level's. Each level keeps its own quantiles, moved to match.
-{% set amounts = ['units', 'season_effect', 'holiday_effect', 'promotion_effect'] %}
+{% set amounts = ['units', 'season_effect', 'holiday_effect', 'event_effect', 'price_effect', 'promotion_effect'] %}
 
 with origins as (
     select * from {{ ref('int_origins') }}

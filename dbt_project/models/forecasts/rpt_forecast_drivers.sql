@@ -5,11 +5,15 @@ select
     period_start,
     horizon,
     units,
-    round(units - season_effect - holiday_effect - promotion_effect, 6) as base_units,
+    round(
+        units - season_effect - holiday_effect - event_effect - price_effect - promotion_effect, 6
+    ) as base_units,
     season_effect,
     holiday_effect,
     promotion_effect,
-    history_periods
+    history_periods,
+    price_effect,
+    event_effect
 from {{ ref('int_live_forecasts') }}
 where grain != 'day'
 order by level, series, period_start

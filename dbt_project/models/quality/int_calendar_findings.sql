@@ -20,7 +20,7 @@ spells as (
     -- A closing date in the store file explains the silence after it.
     anti join {{ ref('dim_store') }} as stores
         on spells.store = stores.store and spells.first_day > stores.close_date
-    where spells.skc is null and spells.first_day <= vantages.seen_through
+    where spells.skc is null and not spells.is_planned and spells.first_day <= vantages.seen_through
 ),
 
 silent_stores as (

@@ -106,6 +106,8 @@ failures as (
 findings as (
     select * from {{ ref('int_calendar_findings') }}
     union all by name
+    select * from {{ ref('int_known_ahead_findings') }}
+    union all by name
     select * from failures
     union all by name
     select * from unknown_skcs

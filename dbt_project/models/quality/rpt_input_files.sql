@@ -10,7 +10,8 @@ outcomes as (select * from {{ ref('stg_line_outcomes') }}),
 raw_lines as (
     {% for raw in [
         ref('raw_sales'), ref('raw_products'), ref('raw_inventory'), ref('raw_holidays'),
-        ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional')
+        ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional'),
+        ref('raw_prices'), ref('raw_events')
     ] %}
         select
             source_id,

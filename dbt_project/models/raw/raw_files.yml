@@ -8,5 +8,7 @@ models:
   - {name: raw_holidays, description: "A row a line of the holidays files: its mapped cells, as text."}
   - {name: raw_stores, description: "A row a line of the stores files: its mapped cells, as text."}
   - {name: raw_promotions, description: "A row a line of the promotions files: its mapped cells, as text."}
+  - {name: raw_prices, description: "A row a line of the prices files: its mapped cells, as text."}
+  - {name: raw_events, description: "A row a line of the events files: its mapped cells, as text."}
   - {name: raw_quotes, description: "A row a line of the quotes files: its mapped cells, as text."}
   - {name: raw_regional, description: "A row a line of the regional files: its mapped cells, as text."}

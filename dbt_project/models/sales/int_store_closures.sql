@@ -1,5 +1,6 @@
 -- A row for each vantage, store and spell in which the store sold nothing or is expected to, and
--- why. A closure that comes round every year, or falls on a holiday, is expected again.
+-- why. A closure that comes round every year, or falls on a holiday, is expected again, unless the
+-- events list it and reach as far as its next turn.
 with vantages as (
     select * from {{ ref('int_vantages') }}
 ),
@@ -14,6 +15,10 @@ stores as (
 holidays as (
     select * from {{ ref('fit_holiday_dates') }}
     where kind = 'holiday'
+),
+
+planned as (
+    select * from {{ ref('int_planned_closures') }}
 ),
 
 seen as (
@@ -55,12 +60,29 @@ sold_out as (
     having count(*) >= ranges.skcs
 ),
 
+planned_days as (
+    select
+        origin,
+        store,
+        seen.first_day,
+        sum(least(seen.last_day, planned.last_day) - greatest(seen.first_day, planned.first_day) + 1)
+            as days
+    from seen inner join planned using (origin, store)
+    where planned.first_day <= seen.last_day and planned.last_day >= seen.first_day
+    group by origin, store, seen.first_day
+),
+
+-- A list of closures may leave out the weekends within them and beside them.
 silences as (
     select
-        *,
-        last_day - first_day + 1 as days
-    from seen anti join sold_out using (origin, store, first_day)
-    where first_day <= last_day
+        seen.*,
+        seen.last_day - seen.first_day + 1 as days,
+        coalesce(planned_days.days >= (seen.last_day - seen.first_day - 1) * 5 / 7, false)
+            as is_planned
+    from seen
+    anti join sold_out using (origin, store, first_day)
+    left join planned_days using (origin, store, first_day)
+    where seen.first_day <= seen.last_day
 ),
 
 -- A short closure moves with the longest holiday in it, such as Spring Festival.
@@ -138,7 +160,9 @@ past as (
         origin,
         store,
         first_day,
+        silences.is_planned,
         case
+            when silences.is_planned then 'closed'
             when recurring.store is not null or silences.days < settings.missing_export_days
                 then 'closed'
             -- Where no store has sold since, it is the files that have stopped.
@@ -160,7 +184,12 @@ expected as (
         least(repeats.next_last_day, repeats.close_date) as last_day,
         'closed' as reason
     from repeats left join recurring using (origin, store, first_day)
-    where coalesce(not recurring.is_superseded, repeats.is_all_holiday)
+    where
+        coalesce(not recurring.is_superseded, repeats.is_all_holiday)
+        and not (
+            repeats.is_planned and repeats.next_first_day
+            <= (select max(listed.end_date) from {{ ref('int_listed_closures') }} as listed)
+        )
     qualify
         min(repeats.next_last_day) over (partition by origin, store, repeats.first_day)
         > repeats.seen_through
@@ -170,6 +199,12 @@ spells as (
     select * from past
     union all by name
     select * from expected
+    union all by name
+    select
+        *,
+        'closed' as reason,
+        true as is_planned
+    from planned
     union all by name
     select
         origin,
@@ -198,11 +233,12 @@ apart as (
         spells.store,
         greatest(spells.first_day, max(spells.last_day) over earlier + 1) as first_day,
         least(spells.last_day, vantages.reach_day) as last_day,
-        spells.reason
+        spells.reason,
+        coalesce(spells.is_planned, false) as is_planned
     from spells inner join vantages using (origin)
     window earlier as (
         partition by origin, spells.store
-        order by spells.first_day asc, spells.last_day desc, spells.reason asc
+        order by spells.first_day asc, spells.last_day desc, spells.reason asc, spells.is_planned desc
         rows between unbounded preceding and 1 preceding
     )
 )

@@ -11,6 +11,9 @@ models:
   - name: int_series_availability
     description: How much of each series' periods was on sale, and how much is to come.
     data_tests: [{grain: {arguments: {columns: [level, origin, series, period_start]}}}]
-  - name: int_series_promotions
-    description: Planned discounts by series and period.
-    data_tests: [{grain: {arguments: {columns: [level, origin, series, period_start]}}}]
+  - name: int_series_known_ahead
+    description: >-
+      Promotions, events and listed prices by series and period. `input` is `promoted`,
+      `undiscounted`, `closed`, `withdrawn`, or `kind:` or `event:` and a name, each as a share of
+      the days; `discount`, as their mean; or `listed` or `log_price`, as changes.
+    data_tests: [{grain: {arguments: {columns: [level, origin, series, input, period_start]}}}]

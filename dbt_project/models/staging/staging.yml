@@ -15,6 +15,10 @@ models:
     description: A row a store in the store files.
   - name: stg_promotions
     description: A row a distinct promotion.
+  - name: stg_prices
+    description: A row an SKC, store and day from which a shelf price holds.
+  - name: stg_events
+    description: A row a distinct event.
   - name: stg_quotes
     description: A row a loaded quote line.
     data_tests: [{grain: {arguments: {columns: [quote_id]}}}]

@@ -4,6 +4,7 @@ select distinct
     start_date,
     end_date,
     discount,
+    {{ fold_word('kind') }} as kind,
     skc,
     subcategory,
     store

@@ -101,6 +101,14 @@ class PromotionOptions(TableOptions):
     table = "promotions"
 
 
+class PriceOptions(TableOptions):
+    table = "prices"
+
+
+class EventOptions(TableOptions):
+    table = "events"
+
+
 class QuoteOptions(TableOptions):
     table = "quotes"
     overlap: Literal["stop", "add", "latest"] = "stop"
@@ -138,6 +146,8 @@ class FolderOptions(Section):
     holidays: HolidayOptions = HolidayOptions()
     stores: StoreOptions = StoreOptions()
     promotions: PromotionOptions = PromotionOptions()
+    prices: PriceOptions = PriceOptions()
+    events: EventOptions = EventOptions()
     quotes: QuoteOptions = QuoteOptions()
     regional: RegionalOptions = RegionalOptions()
 

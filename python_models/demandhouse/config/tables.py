@@ -28,6 +28,8 @@ class Table:
     # The column that the cells of a wide sheet fill.
     wide_column: str | None = None
     has_features: bool = False
+    # A name that also mentions one of these, as 促销活动 does, means that one.
+    yields_to: tuple[str, ...] = ()
 
     @property
     def column_names(self) -> list[str]:
@@ -183,11 +185,47 @@ _PROMOTIONS = (
         "discount",
         "share",
         "discountrate discountpct discountpercent percentoff 折扣 折扣率 优惠比例 降价幅度",
-        required=True,
     ),
     Column("skc", "code", _SKC),
     Column("subcategory", "code", _SUBCATEGORY),
     Column("store", "code", _STORE),
+    Column(
+        "kind",
+        "text",
+        "promotiontype promotype promotionkind mechanic 促销类型 促销方式 促销形式 活动类型"
+        " | type 类型",
+    ),
+)
+_PRICES = (
+    Column(
+        "date",
+        "date",
+        "effectivedate effectivefrom validfrom 生效日期 调价日期 执行日期 日期"
+        f" | startdate {_START}",
+        required=True,
+    ),
+    Column("skc", "code", _SKC, required=True),
+    Column(
+        "price",
+        "number",
+        "newprice shelfprice 新价格 新售价 调整后价格 | sellprice sellingprice retailprice"
+        " listprice unitprice 售价 零售价 销售价 价格 单价",
+        required=True,
+    ),
+    Column("store", "code", _STORE),
+)
+_EVENTS = (
+    Column(
+        "name",
+        "text",
+        "event eventname 事件 事件名称 活动 活动名称 名称 | eventtype type 事件类型 活动类型 类型",
+        required=True,
+    ),
+    Column("start_date", "date", f"{_START} | date eventdate 日期", required=True),
+    Column("end_date", "date", _END),
+    Column("store", "code", _STORE),
+    Column("skc", "code", _SKC),
+    Column("subcategory", "code", _SUBCATEGORY),
 )
 _QUOTES = (
     Column("outcome", "text", "result 结果 报价结果 是否成交 | stage status won 状态"),
@@ -225,6 +263,14 @@ TABLES = {
         Table("holidays", "holiday 节日 假日 假期", _HOLIDAYS, ("name", "start_date")),
         Table("stores", "store 门店 店铺 门市", _STORES, ("store",)),
         Table("promotions", "promo 促销", _PROMOTIONS, ("start_date",)),
+        Table("prices", "price pricing 价格 售价 调价", _PRICES, ("date", "skc")),
+        Table(
+            "events",
+            "event 事件 活动",
+            _EVENTS,
+            ("name", "start_date"),
+            yields_to=("holidays", "promotions"),
+        ),
         Table(
             "quotes",
             "quot rfq 报价 询价",

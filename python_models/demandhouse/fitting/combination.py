@@ -26,7 +26,7 @@ from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.life_cycle import is_new, survival
 from demandhouse.forecasting.panel import Floats, Panel
 
-_EFFECTS = ("season_effect", "holiday_effect", "promotion_effect")
+_EFFECTS = ("season_effect", "holiday_effect", "event_effect", "price_effect", "promotion_effect")
 SCHEMA = pa.schema(
     [
         *KEYS,
@@ -88,10 +88,11 @@ def _combine_at(
     base = recipe.drivers.base_demand(panel, factors.product)
     ahead = factors.since(panel.history)
     say = _say_of_plain_models(panel, base, factors)
-    adjusted, plain = _blend(base, forecasts, recipe.weights, ahead.promotion, say)
+    adjusted, plain = _blend(base, forecasts, recipe.weights, ahead, say)
     blended = adjusted + plain
     moved = blended * latest_days_factor(base, factors, blended)
     units = np.minimum(moved, _ceiling(panel, recipe.record))
+    units *= 1 - panel.planned("withdrawn")[:, panel.history :]
     learned = _learned_quantiles(panel, forecasts)
     multiples = np.where(np.isnan(learned), gamma_quantiles(base, units / ahead.product), learned)
     values = {
@@ -105,7 +106,7 @@ def _combine_at(
 def _say_of_plain_models(panel: Panel, base: Panel, factors: Factors) -> Floats:
     """None on a series that is new, has had a bulk order, or was lately only partly on sale.
 
-    And less as the season moves: doing well in quiet months says nothing of the peak after them.
+    And less as the effects move: doing well in quiet months says nothing of the peak after them.
     """
     cleaned = base.demand * factors.product[:, : panel.history]
     had_bulk_order = (cleaned < observed_demand(panel) / 2).any(axis=1)
@@ -113,16 +114,17 @@ def _say_of_plain_models(panel: Panel, base: Panel, factors: Factors) -> Floats:
     was_partial = (lately & (panel.open_share < 0.8) & ~np.isnan(panel.demand)).any(axis=1)
     is_ordinary = ~(is_new(base) | had_bulk_order | was_partial)[:, None]
     if panel.calendar.grain == "day":
-        return is_ordinary.astype(float)  # Their season is the weekday, which cnn knows too.
-    return is_ordinary * as_lately(panel, factors.season * factors.holiday)
+        # Their season is the weekday, which cnn knows too.
+        return is_ordinary * as_lately(panel, factors.planned)
+    return is_ordinary * as_lately(panel, factors.product)
 
 
 def _blend(
-    base: Panel, forecasts: pa.Table, weights: dict[str, float], promotion: Floats, say: Floats
+    base: Panel, forecasts: pa.Table, weights: dict[str, float], ahead: Factors, say: Floats
 ) -> tuple[Floats, Floats]:
     """The adjusted candidates' part of the weighted mean, and the plain ones'.
 
-    A plain candidate is told about endings and planned promotions, and held to twice the adjusted
+    A plain candidate is told about endings and what is known ahead, and held to twice the adjusted
     ones' forecast. It keeps the share `say` of its weight, and the rest goes to them.
     """
     chosen = [each for each in CANDIDATES if weights.get(each.name)]
@@ -132,7 +134,8 @@ def _blend(
     consensus = adjusted / adjusted_weight
     plain, alive = np.zeros_like(consensus), survival(base)
     for each in (each for each in chosen if not each.adjusted):
-        units = made[each] * alive * (1 if each.knows_promotions else promotion)
+        untold = ahead.price * ahead.event if each.knows_promotions else ahead.planned
+        units = made[each] * alive * untold
         plain += weights[each.name] * np.minimum(units, 2 * consensus)
     return consensus * (1 - say * (1 - adjusted_weight)), say * plain
 
@@ -159,12 +162,16 @@ def _learned_quantiles(panel: Panel, forecasts: pa.Table) -> Floats:
 
 
 def _effects(units: Floats, adjusted_share: Floats, ahead: Factors) -> dict[str, Floats]:
-    """Takes off the promotion, then the holidays, then the season. What is left is the base."""
+    """Takes off promotions, prices, events, holidays and the season in turn, leaving the base."""
     unpromoted = units / ahead.promotion
-    with_holidays = unpromoted * adjusted_share
+    with_events = unpromoted / ahead.price
+    unplanned = with_events / ahead.event
+    with_holidays = unplanned * adjusted_share
     in_season = with_holidays / ahead.holiday
     return {
         "promotion_effect": units - unpromoted,
+        "price_effect": unpromoted - with_events,
+        "event_effect": with_events - unplanned,
         "holiday_effect": with_holidays - in_season,
         "season_effect": in_season - in_season / ahead.season,
     }

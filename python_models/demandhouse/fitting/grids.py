@@ -31,6 +31,17 @@ class Grid:
         values.flat[self._cells] = floats(self._rows[name])
         return values
 
+    def values_by(self, key: str, name: str) -> dict[str, Floats]:
+        """A grid for each value of the column `key`, in order, with 0 where it has no row."""
+        keys, values = (
+            self._rows[key].combine_chunks().dictionary_encode(),
+            floats(self._rows[name]),
+        )
+        grids = np.zeros((len(keys.dictionary), self._shape[0] * self._shape[1]))
+        grids[keys.indices.to_numpy(), self._cells] = values
+        by_key = zip(keys.dictionary.to_pylist(), grids.reshape(-1, *self._shape), strict=True)
+        return dict(sorted(by_key, key=lambda pair: pair[0]))
+
 
 def floats(column: pa.ChunkedArray) -> Floats:
     return np.array(column.cast(pa.float64()).to_numpy())

@@ -33,7 +33,7 @@ class Origin:
 
 
 class Inputs:
-    """Takes int_origins, int_periods, int_series, and its history, availability and promotions.
+    """Takes int_origins, int_periods, int_series, and its history, availability and known_ahead.
 
     Each is an Arrow table or anything that exports one, such as the result of `dbt.ref`. The long
     ones, and the candidates' `forecasts` if given, go to the job's folder as shards. What is left
@@ -48,7 +48,7 @@ class Inputs:
         series: Any,
         history: Any,
         availability: Any,
-        promotions: Any,
+        known_ahead: Any,
         forecasts: Any = None,
     ) -> None:
         origins = pa.table(origins).select(["origin", *_ORIGIN_COLUMNS]).sort_by("origin")
@@ -64,7 +64,7 @@ class Inputs:
                 self._shards[origin] = sorted(known["shard"].unique().to_pylist())
         self._history = ShardedTable(history, shards, job.folder / "history")
         self._availability = ShardedTable(availability, shards, job.folder / "availability")
-        self._promotions = ShardedTable(promotions, shards, job.folder / "promotions")
+        self._known_ahead = ShardedTable(known_ahead, shards, job.folder / "known_ahead")
         if forecasts is not None:
             self._forecasts = ShardedTable(forecasts, shards, job.folder / "forecasts")
 
@@ -115,7 +115,7 @@ class Inputs:
             periods,
             sales=Grid(self._history.read(series, known), series, begun),
             availability=Grid(self._availability.read(series, here), series, begun),
-            promotions=Grid(self._promotions.read(series, here), series, periods),
+            known_ahead=Grid(self._known_ahead.read(series, here), series, periods),
         )
 
 
@@ -128,7 +128,7 @@ def _at(origin: Origin) -> pc.Expression:
 
 def _with_numbers(series: pa.Table) -> pa.Table:
     """Before any cut, so that every shard has the same numbers and the same sample."""
-    for name in ("subcategory", "store"):
+    for name in ("subcategory", "store", "skc"):
         series = series.append_column(f"{name}_number", [numbered(series[name])])
     return series.append_column("in_sample", [in_sample(series)])
 

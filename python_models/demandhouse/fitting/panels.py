@@ -17,7 +17,7 @@ def build_panel(
     periods: pa.Table,
     sales: Grid,
     availability: Grid,
-    promotions: Grid,
+    known_ahead: Grid,
 ) -> Panel:
     """`sales` and `availability` end with the first forecast period, which may have begun."""
     calendar = _calendar(periods, grain)
@@ -32,6 +32,9 @@ def build_panel(
     open_share = np.where(np.isnan(open_share), is_exported, open_share) * (
         period >= launch[:, None]
     )
+    planned = known_ahead.values_by("input", "amount")
+    if "withdrawn" in planned:
+        open_share = open_share * _not_withdrawn(planned["withdrawn"][:, : history + 1], demand)
     stockout_share = availability.value("stockout_share", 0)
     shows_demand = _shows_demand(demand, open_share, stockout_share)
     observed = shows_demand & is_exported & (availability.value("is_complete", 1) > 0)
@@ -47,6 +50,7 @@ def build_panel(
         series=np.array(series["series"].to_pylist(), dtype=str),
         subcategory=series["subcategory_number"].to_numpy(),
         store=series["store_number"].to_numpy(),
+        skc=series["skc_number"].to_numpy(),
         tag_price=floats(series["tag_price"]),
         launch_period=launch,
         starts_with_sale=flags(series["starts_with_sale"]),
@@ -63,8 +67,13 @@ def build_panel(
         concentration=ratio(np.sqrt(sales.sum("squared_units")[past]), units),
         lateness=(mean_day + 0.5) / length[:history] - 0.5,
         price=np.where(observed[past] & (revenue > 0), ratio(revenue, units, np.nan), np.nan),
-        planned_discount=promotions.value("planned_discount", 0),
+        known_ahead=planned,
     )
+
+
+def _not_withdrawn(withdrawn: Floats, demand: Floats) -> Floats:
+    """A product that sold in a period for all of which it was listed as closed was on sale."""
+    return np.where((withdrawn == 1) & (demand > 0), 1, 1 - withdrawn)
 
 
 def _shows_demand(demand: Floats, open_share: Floats, stockout_share: Floats) -> NDArray[np.bool_]:

@@ -71,3 +71,8 @@ def rows_for(table: Floats, group: NDArray[np.int64], unseen: Floats | float) ->
     """Each series' row of a table learned by group. A group the sample lacked gets `unseen`."""
     padded = np.concatenate([table, np.broadcast_to(unseen, (1, *table.shape[1:]))])
     return padded[np.minimum(group, len(table))]
+
+
+def places_in(known: NDArray[np.int64], keys: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Each key's place among the sorted known ones, or the place after the last if unknown."""
+    return np.where(np.isin(keys, known), np.searchsorted(known, keys), len(known))

@@ -38,6 +38,7 @@ class Panel:
     series: NDArray[np.str_]
     subcategory: NDArray[np.int64]  # numbered from 0
     store: NDArray[np.int64]  # numbered from 0
+    skc: NDArray[np.int64]  # numbered from 0
     tag_price: Floats  # NaN where unknown
     launch_period: NDArray[np.int64]  # may lie before the first period or after the origin
     starts_with_sale: NDArray[np.bool_]  # its launch is known only from its first sale
@@ -54,7 +55,8 @@ class Panel:
     concentration: Floats  # 1 where one sales line made the period, 1 / sqrt(n) for n equal ones
     lateness: Floats  # when in the period the units sold: -0.5 at its start, 0.5 at its end
     price: Floats  # realised; NaN without a sale
-    planned_discount: Floats  # covers the horizon too
+    # The inputs of int_series_known_ahead that any of these series has, through the horizon too.
+    known_ahead: dict[str, Floats]
 
     @property
     def history(self) -> int:
@@ -64,10 +66,23 @@ class Panel:
     def horizon(self) -> int:
         return len(self.calendar.period_start) - self.history
 
+    @property
+    def planned_discount(self) -> Floats:
+        return self.planned("discount")
+
+    def planned(self, name: str) -> Floats:
+        """An input that is known ahead, by series and period of history and horizon."""
+        absent = np.broadcast_to(0.0, (len(self), len(self.calendar.period_start)))
+        return self.known_ahead.get(name, absent)
+
     def __len__(self) -> int:
         return len(self.series)
 
     def take(self, rows: NDArray[np.int64] | NDArray[np.bool_] | slice) -> Self:
         """A shard: these series, on the same calendar."""
-        by_series = [f.name for f in fields(self) if f.name != "calendar"]
-        return replace(self, **{name: getattr(self, name)[rows] for name in by_series})
+        arrays = [f.name for f in fields(self) if f.name not in ("calendar", "known_ahead")]
+        return replace(
+            self,
+            known_ahead={name: values[rows] for name, values in self.known_ahead.items()},
+            **{name: getattr(self, name)[rows] for name in arrays},
+        )

@@ -97,12 +97,13 @@ def _listed(place: str, options: FolderOptions) -> list[str]:
 
 def _named(name: str, options: FolderOptions) -> list[str]:
     """The tables that a name mentions, less those that list their own files."""
-    return [
+    named = [
         table.name
         for table in TABLES.values()
         if options.of(table.name).files is None
         and any(word in fold(name) for word in table.file_words.split())
     ]
+    return [table for table in named if set(named).isdisjoint(TABLES[table].yields_to)]
 
 
 def _survey_file(folder: Path, file: str, options: FolderOptions) -> list[Source]:

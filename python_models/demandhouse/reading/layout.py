@@ -93,5 +93,5 @@ class _Layout:
             return len(filled) < len(row)
         # A holiday's name alone is a holiday without its date.
         is_incomplete = not all(row[position] for position in self.required or self.keys)
-        may_be_prose = is_incomplete and self.source.table_name != "holidays"
+        may_be_prose = is_incomplete and self.source.table_name not in ("holidays", "events")
         return may_be_prose and len(filled) == 1 and bool(_PROSE.fullmatch(filled[0]))

@@ -2,7 +2,7 @@
 # `demandhouse check FOLDER` shows how each file will be read.
 #
 # A file belongs to the table in its name or its subfolder's name: sales, products, inventory,
-# holidays, stores, promotions, quotes or regional. Any table may be missing.
+# holidays, stores, promotions, prices, events, quotes or regional. Any table may be missing.
 
 # Files to leave unread.
 #ignore: [notes.xlsx, "old/*"]

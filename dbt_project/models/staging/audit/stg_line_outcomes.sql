@@ -31,7 +31,8 @@ lines as (
     {% endfor %}
     {% for typed in [
         ref('stg_product_lines'), ref('stg_holiday_lines'), ref('stg_store_lines'),
-        ref('stg_promotion_lines'), ref('stg_quote_lines'), ref('stg_regional_lines')
+        ref('stg_promotion_lines'), ref('stg_quote_lines'), ref('stg_regional_lines'),
+        ref('stg_price_lines'), ref('stg_event_lines')
     ] %}
         select
             source_id,

@@ -28,7 +28,8 @@ features as (
 cells as (
     {% for raw in [
         ref('raw_sales'), ref('raw_products'), ref('raw_inventory'), ref('raw_holidays'),
-        ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional')
+        ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional'),
+        ref('raw_prices'), ref('raw_events')
     ] %}
         select
             source_id,

@@ -11,6 +11,10 @@ models:
     description: A row a line of the store files, typed, with why it is skipped or rejected.
   - name: stg_promotion_lines
     description: A row a line of the promotion files, typed, with why it is skipped or rejected.
+  - name: stg_price_lines
+    description: A row a line of the price files, typed, with why it is skipped or rejected.
+  - name: stg_event_lines
+    description: A row a line of the event files, typed, with why it is skipped or rejected.
   - name: stg_quote_lines
     description: A row a line of the quote files, typed, with why it is skipped or rejected.
   - name: stg_regional_lines

@@ -4,7 +4,7 @@ with
 typed as (
     {{ typed_rows(ref('raw_promotions'), {
         'start_date': 'day', 'end_date': 'day', 'discount': 'measure', 'skc': 'text',
-        'subcategory': 'text', 'store': 'text'
+        'subcategory': 'text', 'store': 'text', 'kind': 'text'
     }) }}
 )
 

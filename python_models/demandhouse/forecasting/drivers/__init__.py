@@ -1,1 +1,1 @@
-"""What moves demand away from its base level: season, holidays and planned promotions."""
+"""What moves demand away from its base level: season, holidays, promotions, prices and events."""

@@ -1,13 +1,13 @@
-"""demand = base * season * holiday * promotion"""
+"""demand = base * season * holiday * event * price * promotion"""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from demandhouse.forecasting.cleaning import observed_demand, without_bulk_orders
 from demandhouse.forecasting.drivers.calendar_effects import CalendarEffects
-from demandhouse.forecasting.drivers.promotions import PRIOR_ELASTICITY, learn_elasticity, uplift
+from demandhouse.forecasting.drivers.lifts import Lifts
 from demandhouse.forecasting.history import ratio, surrounding_mean
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
 
@@ -20,28 +20,32 @@ class Factors:
 
     season: Floats
     holiday: Floats
+    event: Floats
+    price: Floats
     promotion: Floats
 
     @property
+    def planned(self) -> Floats:
+        return self.event * self.price * self.promotion
+
+    @property
     def product(self) -> Floats:
-        return self.season * self.holiday * self.promotion
+        return self.season * self.holiday * self.planned
 
     def since(self, period: int) -> "Factors":
-        return Factors(
-            self.season[:, period:], self.holiday[:, period:], self.promotion[:, period:]
-        )
+        return Factors(*(getattr(self, field.name)[:, period:] for field in fields(self)))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Drivers:
     calendar_effects: CalendarEffects
-    elasticity: float
+    lifts: Lifts
 
     def factors(self, shard: Panel) -> Factors:
-        season, holiday = (self.calendar_effects.factors(x, shard) for x in ("season", "holiday"))
-        promotion = uplift(shard.planned_discount, self.elasticity)
-        power = _sensitivity(shard, self.without_shocks(shard), season * holiday, promotion)
-        return Factors(season**power * _length(shard), holiday**power, promotion)
+        known = _worked_out.setdefault(shard, {})
+        if self not in known:
+            known[self] = self._factors(shard)
+        return known[self]
 
     def base_demand(self, shard: Panel, factors: Floats) -> Panel:
         """The panel as if every period had been ordinary, on sale and free of bulk orders."""
@@ -51,11 +55,19 @@ class Drivers:
     def without_shocks(self, shard: Panel) -> Floats:
         return observed_demand(shard) / np.nan_to_num(self.calendar_effects.shocks(shard), nan=1)
 
+    def _factors(self, shard: Panel) -> Factors:
+        season, holiday = (self.calendar_effects.factors(x, shard) for x in ("season", "holiday"))
+        demand = self.without_shocks(shard)
+        coefficients = self.lifts.coefficients(shard, demand, season * holiday * _length(shard))
+        event, price, promotion = self.lifts.factors(shard, coefficients)
+        power = _sensitivity(shard, demand, season * holiday, event * price * promotion)
+        return Factors(season**power * _length(shard), holiday**power, event, price, promotion)
 
-def _sensitivity(shard: Panel, demand: Floats, pooled: Floats, promotion: Floats) -> Floats:
+
+def _sensitivity(shard: Panel, demand: Floats, pooled: Floats, planned: Floats) -> Floats:
     """How strongly each series follows its subcategory's swings, as a power shrunk towards 1."""
     past, reach = slice(shard.history), periods_in(13, shard.calendar.grain)
-    base = demand / (pooled * promotion * _length(shard))[:, past]
+    base = demand / (pooled * planned * _length(shard))[:, past]
     swing = np.where(np.isnan(base), np.nan, np.log(pooled[:, past]))
     swing -= surrounding_mean(swing, reach)
     level = surrounding_mean(base, reach)
@@ -73,15 +85,17 @@ def _length(panel: Panel) -> Floats:
 
 
 def _without_one_offs(sample: Panel) -> Floats:
-    """Takes out bulk orders, but not a peak that a holiday, a promotion or a crowd explains."""
+    """Takes out bulk orders, but not a peak that a holiday, a plan or a crowd explains."""
     demand = observed_demand(sample)
     trimmed = without_bulk_orders(demand, sample)
     crowd = (trimmed < demand).sum(axis=0) > np.maximum(2, 0.1 * (demand > 0).sum(axis=0))
-    planned = (sample.planned_discount > 0) | (sample.calendar.holiday_days > 0)
+    planned = np.any([*sample.known_ahead.values(), sample.planned("promoted")], axis=0)
+    planned |= sample.calendar.holiday_days > 0
     return np.where(crowd | planned[:, : sample.history], demand, trimmed)
 
 
-# Every model at an origin asks for the same drivers.
+# Every model at an origin asks for the same drivers, and for the same factors of a shard.
+_worked_out: WeakKeyDictionary[Panel, dict[Drivers, Factors]] = WeakKeyDictionary()
 _learned: WeakKeyDictionary[Panel, Drivers] = WeakKeyDictionary()
 
 
@@ -92,17 +106,14 @@ def learn_drivers(sample: Panel) -> Drivers:
 
 
 def _learn(sample: Panel) -> Drivers:
-    past = slice(sample.history)
-    observed = _without_one_offs(sample)
-    demand = observed / _length(sample)[past]
-
-    def with_elasticity(elasticity: float) -> Drivers:
-        unpromoted = demand / uplift(sample.planned_discount[:, past], elasticity)
-        return Drivers(CalendarEffects().fit(sample, unpromoted), elasticity)
-
-    if not sample.planned_discount.any():
-        return with_elasticity(PRIOR_ELASTICITY)
-    # Promotions fall on holidays, so each is measured with the other taken out.
-    factors = with_elasticity(learn_elasticity(sample, demand)).factors(sample)
-    ordinary = observed / (factors.season * factors.holiday)[:, past]
-    return with_elasticity(learn_elasticity(sample, ordinary))
+    demand = _without_one_offs(sample)
+    calendar = np.broadcast_to(_length(sample), sample.planned_discount.shape)
+    lifts = Lifts(sample)
+    # Promotions and events fall on holidays, so each is measured with the other taken out.
+    for _ in range(2 if sample.known_ahead else 1):
+        lifts.fit(sample, demand, calendar)
+        planned = np.prod(lifts.factors(sample, lifts.of_sample), axis=0) * _length(sample)
+        effects = CalendarEffects().fit(sample, demand / planned[:, : sample.history])
+        season, holiday = (effects.factors(effect, sample) for effect in ("season", "holiday"))
+        calendar = season * holiday * _length(sample)
+    return Drivers(effects, lifts)

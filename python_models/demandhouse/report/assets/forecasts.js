@@ -78,11 +78,13 @@ function showSeries(panel, series) {
   part(".stock").textContent = series.stock ? say("stock_line", { onHand, onOrder, outcome }) : "";
   drawSeries(part(".chart"), series, grain);
 
-  const [base, season, holidays, promotions, newcomers, total] = series.drivers;
+  const [base, season, holidays, events, prices, promotions, newcomers, total] = series.drivers;
   fillTable(part(".why table"), [
     [words.base_level, quantity(base)],
     [words.season_effect, signed(season, quantity)],
     [words.holiday_effect, signed(holidays, quantity)],
+    ...(events ? [[words.event_effect, signed(events, quantity)]] : []),
+    ...(prices ? [[words.price_effect, signed(prices, quantity)]] : []),
     [words.promotion_effect, signed(promotions, quantity)],
     ...(newcomers ? [[words.new_skc_effect, signed(newcomers, quantity)]] : []),
     [say(`total_of_${grain}s`, { n: series.forecast.length }), quantity(total)],

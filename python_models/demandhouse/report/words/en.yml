@@ -135,6 +135,8 @@ part: Part
 base_level: Base level
 season_effect: Season
 holiday_effect: Holidays
+event_effect: Events
+price_effect: Planned prices
 promotion_effect: Planned promotions
 new_skc_effect: SKCs yet to launch
 total_of_weeks: "{n}-week forecast"

@@ -126,6 +126,8 @@ part: 构成
 base_level: 基础水平
 season_effect: 季节
 holiday_effect: 节假日
+event_effect: 活动与事件
+price_effect: 计划调价
 promotion_effect: 计划促销
 new_skc_effect: 尚未上市的 SKC
 total_of_weeks: "{n} 周预测合计"

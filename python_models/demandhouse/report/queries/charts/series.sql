@@ -114,6 +114,8 @@ future as (
             sum(drivers.base_units - coalesce(forecasts.new_skc_units, 0)),
             sum(drivers.season_effect),
             sum(drivers.holiday_effect),
+            sum(drivers.event_effect),
+            sum(drivers.price_effect),
             sum(drivers.promotion_effect),
             sum(coalesce(forecasts.new_skc_units, 0)),
             sum(drivers.units)

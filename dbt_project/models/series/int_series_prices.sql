@@ -1,0 +1,78 @@
+-- A row for each level, origin, SKC series and period in which its listed shelf price moves. Each
+-- amount is a change from the period before, as a mean over the days and the series' stores:
+-- `listed` of the share that has a listed price, and `log_price` of that price's logarithm.
+with pairs as (
+    select * from {{ ref('int_store_skcs') }}
+    semi join {{ ref('stg_prices') }} using (skc)
+),
+
+-- The latest row holds. On the same day, a store's own row beats one for all stores.
+store_prices as (
+    select
+        pairs.store,
+        pairs.skc,
+        prices.start_date,
+        ln(arg_max(prices.price, prices.store is not null)) as log_price
+    from (select distinct store, skc from pairs) as pairs  -- noqa: LT09, ST05
+    inner join {{ ref('stg_prices') }} as prices
+        on pairs.skc = prices.skc and coalesce(pairs.store = prices.store, true)
+    group by all
+),
+
+steps as (
+    select
+        * exclude (log_price),
+        log_price - lag(log_price, 1, 0) over in_order as log_price_step,
+        if(row_number() over in_order = 1, 1, 0) as listed_step
+    from store_prices
+    window in_order as (partition by store, skc order by start_date)
+    qualify log_price_step != 0 or listed_step = 1
+),
+
+members as (
+    select
+        origins.level,
+        origin,
+        origins.grain,
+        {{ series_of('pairs', 'origins') }} as series,
+        pairs.store,
+        pairs.skc,
+        1 / count(*) over (partition by origins.level, origin, series) as weight
+    from pairs inner join {{ ref('int_origins') }} as origins using (origin)
+    where origins.by_skc
+),
+
+-- A step counts for the rest of its own period, and in full from the next.
+parts as (
+    select
+        members.*,
+        steps.log_price_step,
+        steps.listed_step,
+        {{ period_start('settings.first_day', 'grain', 'week_start_isodow') }} as first_period,
+        greatest(steps.start_date, first_period) as step_day,
+        {{ period_start('step_day', 'grain', 'week_start_isodow') }} as step_period,
+        {{ period_end('step_period', 'grain') }} + 1 as next_period,
+        (next_period - step_day) / (next_period - step_period) as rest,
+        unnest([step_period, next_period]) as period_start,
+        unnest([rest, 1 - rest]) as part
+    from members
+    semi join {{ ref('int_series') }} using (level, origin, series)
+    inner join steps using (store, skc)
+    cross join {{ ref('int_settings') }} as settings
+),
+
+changes as (
+    select
+        level,
+        origin,
+        series,
+        period_start,
+        sum(cast(log_price_step * part * weight as decimal(18, 12))) as log_price,
+        sum(cast(listed_step * part * weight as decimal(18, 12))) as listed
+    from parts
+    where part > 0
+    group by level, origin, series, period_start
+)
+
+select * from changes unpivot (amount for input in (log_price, listed))
+where amount != 0

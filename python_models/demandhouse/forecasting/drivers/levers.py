@@ -1,0 +1,109 @@
+"""What is known ahead, as the terms of a regression: lift = exp(sum of coefficient * lever)."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from demandhouse.forecasting.drivers.neighbours import Neighbours
+from demandhouse.forecasting.drivers.shelf_prices import price_cuts
+from demandhouse.forecasting.history import shifted
+from demandhouse.forecasting.panel import Floats, Panel, periods_in
+
+# A promotion's own lift is an `offer`. The dip after it and its toll on others are `fallout`.
+Effect = Literal["offer", "fallout", "price", "event"]
+
+_ELASTICITY = 1.5  # 20% off sells 40% more
+_ELASTICITIES_AGREE = 0.9  # the correlation of a discount's with a shelf price's
+_DEEPEST_DISCOUNT = 0.7
+_MOST_NAMES = 20  # of kinds of promotion, and of events; the rarer ones share one lever
+
+
+@dataclass(frozen=True)
+class Lever:
+    """The coefficient that is expected with no evidence, and its standard deviation."""
+
+    effect: Effect
+    prior: float
+    spread: float
+
+
+_USUAL = {
+    "discount": Lever("offer", _ELASTICITY, 1.0),
+    "price": Lever("price", _ELASTICITY, 1.0),
+    "promoted": Lever("offer", 0, 0.15),
+    "undiscounted": Lever("offer", np.log(1.25), 0.7),
+    "part of the period": Lever("offer", 0, 0.4),
+    "after a promotion": Lever("fallout", 0, 0.15),
+    "subcategory promoted": Lever("fallout", 0, 0.3),
+    "subcategory promoted too": Lever("offer", 0, 0.2),
+    "store promoted": Lever("fallout", 0, 0.3),
+    "closed": Lever("event", 0, 0.5),
+    "before closing": Lever("event", 0, 0.5),
+    "after closing": Lever("event", 0, 0.5),
+}
+_NAMED = {"kind:": Lever("offer", 0, 0.5), "event:": Lever("event", 0, 1.0)}
+
+
+class Levers:
+    def __init__(self, sample: Panel) -> None:
+        self._in_subcategory, self._in_store = Neighbours(sample, True), Neighbours(sample, False)
+        self.by_name, self._is_told = dict(_USUAL), bool(sample.known_ahead)
+        for prefix, lever in _NAMED.items():
+            self.by_name |= dict.fromkeys([prefix, *_commonest(sample, prefix)], lever)
+
+    def prior(self) -> tuple[Floats, Floats]:
+        """The coefficients' mean and covariance, in the order of `by_name`."""
+        mean, spread = np.array([(each.prior, each.spread) for each in self.by_name.values()]).T
+        is_elasticity = np.isin(list(self.by_name), ["discount", "price"])
+        correlation = _ELASTICITIES_AGREE * np.outer(is_elasticity, is_elasticity)
+        np.fill_diagonal(correlation, 1)
+        return mean, correlation * spread * spread[:, None]
+
+    def values(self, panel: Panel) -> dict[str, Floats]:
+        """By series and period of history and horizon. Levers that are all zero are left out."""
+        if not (self._is_told or panel.known_ahead):
+            return {}
+        values = {"price": price_cuts(panel), **self._promotions(panel), **_closures(panel)}
+        for name, share in panel.known_ahead.items():
+            prefix = name[: name.find(":") + 1]
+            if prefix:
+                lever = name if name in self.by_name else prefix
+                values[lever] = np.maximum(values.get(lever, 0.0), share)
+        return {name: values[name] for name in self.by_name if np.any(values.get(name, 0))}
+
+    def _promotions(self, panel: Panel) -> dict[str, Floats]:
+        promoted, week = panel.planned("promoted"), periods_in(1, panel.calendar.grain)
+        lately = np.mean([shifted(promoted, lag + 1) for lag in range(week)], axis=0)
+        in_subcategory = self._in_subcategory.promoted_share(panel)
+        return {
+            "discount": -np.log1p(-np.minimum(panel.planned_discount, _DEEPEST_DISCOUNT)),
+            "promoted": promoted,
+            "undiscounted": panel.planned("undiscounted"),
+            # Days add up where logs do not: half a week at three times the rate doubles the week.
+            "part of the period": promoted * (1 - promoted),
+            "after a promotion": np.nan_to_num(lately) * (1 - promoted),
+            "subcategory promoted": in_subcategory * (1 - promoted),
+            "subcategory promoted too": in_subcategory * promoted,
+            "store promoted": self._in_store.promoted_share(panel) * (1 - promoted),
+        }
+
+
+def _closures(panel: Panel) -> dict[str, Floats]:
+    """Some of the trade of a day or two that a store is closed moves to the days around them."""
+    closed = np.minimum(panel.planned("closed"), 2 / panel.calendar.days)
+    return {
+        "closed": closed,
+        "before closing": np.nan_to_num(shifted(closed, -1)),
+        "after closing": np.nan_to_num(shifted(closed, 1)),
+    }
+
+
+def _commonest(sample: Panel, prefix: str) -> list[str]:
+    exposure = {
+        name: share[:, : sample.history].sum()
+        for name, share in sample.known_ahead.items()
+        if name.startswith(prefix)
+    }
+    seen = [name for name in sorted(exposure) if exposure[name] > 0]
+    return sorted(seen, key=lambda name: -exposure[name])[:_MOST_NAMES]

@@ -1,0 +1,121 @@
+"""How far each lever moves each series: a Poisson regression against the weeks around each period.
+
+demand = local level * calendar factors * exp(sum of coefficient * lever)
+"""
+
+from typing import Self, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import convolve1d
+
+from demandhouse.forecasting.drivers.levers import Effect, Levers
+from demandhouse.forecasting.drivers.pooling import Evidence, pool
+from demandhouse.forecasting.drivers.shelf_prices import has_listed_price
+from demandhouse.forecasting.history import places_in, ratio, rows_for
+from demandhouse.forecasting.panel import Floats, Grain, Panel
+
+_WINDOW: dict[Grain, int] = {"day": 364, "week": 209, "month": 72}
+_REACH: dict[Grain, int] = {"day": 28, "week": 7, "month": 3}
+_STEPS = 3
+_LONGEST_STEP = 1.5
+_PRIOR_PERIODS = 4  # for which a series is taken to vary as a count does, and by 30% besides
+_RUN_LENGTH = 2  # surprises come in runs, so periods say less than independent ones would
+_LARGEST = np.log(12)
+_SERIES_A_BATCH = 500
+
+
+class Lifts:
+    def __init__(self, sample: Panel) -> None:
+        self.levers = Levers(sample)
+        self.of_sample = np.tile(self.levers.prior()[0], (len(sample), 1))
+
+    def fit(self, sample: Panel, demand: Floats, calendar: Floats) -> Self:
+        """Goes on from the last fit. `calendar` holds the factors that are not levers."""
+        self._skcs, first, skc = np.unique(_skc_keys(sample), True, True)
+        self._subcategories, subcategory = np.unique(sample.subcategory[first], return_inverse=True)
+        parents = [skc, subcategory, np.zeros_like(self._subcategories)]
+        values = self.levers.values(sample)
+        prior = self.levers.prior()
+        self._pooled, self._variances = [prior[0][None]] * 3, np.zeros_like(prior[0])
+        for _ in range(_STEPS if values else 0):
+            evidence = self._evidence(sample, demand, calendar, values, self.of_sample)
+            (own, *self._pooled), self._variances = pool(evidence, parents, *prior)
+            self.of_sample = _towards(self.of_sample, own)
+        return self
+
+    def coefficients(self, shard: Panel, demand: Floats, calendar: Floats) -> Floats:
+        """By series and lever: its SKC's, or else its subcategory's, moved by its own history."""
+        by_skc, by_subcategory, overall = self._pooled
+        skc = places_in(self._skcs, _skc_keys(shard))
+        wider = rows_for(by_subcategory, places_in(self._subcategories, shard.subcategory), overall)
+        inherited = np.where((skc < len(by_skc))[:, None], rows_for(by_skc, skc, 0.0), wider)
+        coefficients, values = inherited, self.levers.values(shard)
+        for _ in range(_STEPS if values else 0):
+            evidence = self._evidence(shard, demand, calendar, values, coefficients)
+            departure = self._variances * evidence.about_parent(self._variances).slope_at(inherited)
+            coefficients = _towards(coefficients, inherited + departure)
+        return coefficients
+
+    def factors(self, shard: Panel, coefficients: Floats) -> Floats:
+        """Event, price and promotion, by series and period. No offer or price cut lowers demand."""
+        shape = len(shard), len(shard.calendar.period_start)
+        logs = {effect: np.zeros(shape) for effect in get_args(Effect)}
+        by_name = dict(zip(self.levers.by_name, coefficients.T[:, :, None], strict=True))
+        # What was paid teaches the elasticity, but moves only a series whose prices are planned.
+        by_name["price"] = np.maximum(by_name["price"], 0) * has_listed_price(shard)
+        for name, values in self.levers.values(shard).items():
+            logs[self.levers.by_name[name].effect] += by_name[name] * values
+        promotion = np.maximum(logs["offer"], 0) + logs["fallout"]
+        return np.exp(np.clip([logs["event"], logs["price"], promotion], -_LARGEST, _LARGEST))
+
+    def _evidence(
+        self, panel: Panel, demand: Floats, calendar: Floats, values: dict[str, Floats], at: Floats
+    ) -> Evidence:
+        """Each series' log-likelihood, as a parabola around the coefficients `at`."""
+        grain = panel.calendar.grain
+        past = np.s_[max(panel.history - _WINDOW[grain], 0) : panel.history]
+        # What a stock-out lost was estimated at the usual rate.
+        demand = np.where(panel.stockout_share > 0, np.nan, demand)
+        used = np.flatnonzero(np.isin(list(self.levers.by_name), list(values)))
+        precision, slope = np.zeros((*at.shape, at.shape[1])), np.zeros_like(at)
+        for start in range(0, len(panel), _SERIES_A_BATCH):
+            rows = np.s_[start : start + _SERIES_A_BATCH]
+            levers = np.stack([lever[rows, past] for lever in values.values()], axis=1)
+            logs = np.clip(np.vecmat(at[rows, used], levers), -_LARGEST, _LARGEST)
+            precision[rows, used[:, None], used], slope[rows, used] = _curvature_and_slope(
+                demand[rows, past], calendar[rows, past] * np.exp(logs), levers, _REACH[grain]
+            )
+        return Evidence(precision, slope + np.matvec(precision, at))
+
+
+def _curvature_and_slope(
+    demand: Floats, factors: Floats, levers: Floats, reach: int
+) -> tuple[Floats, Floats]:
+    """`levers` is series by levers by periods. Each counts by how it differs from those nearby."""
+
+    def nearby(values: Floats) -> Floats:
+        return convolve1d(values, np.ones(2 * reach + 1), mode="constant")
+
+    factors, demand = factors * ~np.isnan(demand), np.nan_to_num(demand)
+    exposure = nearby(factors) + 1e-12
+    expected = factors * nearby(demand) / exposure
+    contrasts = levers - nearby(factors[:, None] * levers) / exposure[:, None]
+    errors = demand - expected
+
+    periods = (expected > 0).sum(axis=1)
+    mean = ratio(demand.sum(axis=1), periods, 1.0)
+    usual = np.minimum(mean, 1) + 0.3**2 * mean
+    squares = ratio(errors**2, expected).sum(axis=1)
+    dispersion = _RUN_LENGTH * (squares + _PRIOR_PERIODS * usual) / (periods + _PRIOR_PERIODS)
+    scaled = contrasts / dispersion[:, None, None]
+    return (scaled * expected[:, None]) @ contrasts.mT, np.matvec(scaled, errors)
+
+
+def _towards(start: Floats, end: Floats) -> Floats:
+    return start + np.clip(end - start, -_LONGEST_STEP, _LONGEST_STEP)
+
+
+def _skc_keys(panel: Panel) -> NDArray[np.int64]:
+    """A level of subcategories has no SKCs, so there each subcategory stands for its own."""
+    return panel.subcategory * 2**32 + panel.skc
