@@ -1,3 +1,9 @@
+{# The tables that a data folder can hold. #}
+{% macro input_tables() -%}
+    sales orders products inventory holidays stores promotions prices events quotes regional
+{%- endmacro %}
+
+
 {# A cell without the padding, backticks, quote marks and ="…" that exporters add; null if blank. #}
 {% macro clean_text(cell) -%}
     nullif(regexp_replace(

@@ -126,7 +126,8 @@ NOT_TABLES = {
 
 @pytest.fixture(scope="module")
 def models(tmp_path_factory):
-    return exports(tmp_path_factory.mktemp("forms"), FILES | NOT_TABLES, "ignore: old")
+    config = "{ignore: old, settings: {currency_rates: {EUR: 1}}}"
+    return exports(tmp_path_factory.mktemp("forms"), FILES | NOT_TABLES, config)
 
 
 @pytest.mark.parametrize("file", FILES)

@@ -108,6 +108,8 @@ findings as (
     union all by name
     select * from {{ ref('int_file_findings') }}
     union all by name
+    select * from {{ ref('int_known_ahead_findings') }}
+    union all by name
     select * from failures
     union all by name
     select * from unknown_skcs

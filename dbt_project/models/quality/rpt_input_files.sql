@@ -8,15 +8,11 @@ outcomes as (select * from {{ ref('stg_line_outcomes') }}),
 
 -- Counted in the raw tables, so that a line lost or doubled in staging shows.
 raw_lines as (
-    {% for raw in [
-        ref('raw_orders'),
-        ref('raw_sales'), ref('raw_products'), ref('raw_inventory'), ref('raw_holidays'),
-        ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional')
-    ] %}
+    {% for table in input_tables().split() %}
         select
             source_id,
             count(*) as row_count
-        from {{ raw }}
+        from {{ ref('raw_' ~ table) }}
         group by source_id
         {{ 'union all' if not loop.last }}
     {% endfor %}

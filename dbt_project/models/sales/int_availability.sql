@@ -82,27 +82,49 @@ open_spells as (
     from edges
 ),
 
--- A closed store loses no sales to an empty shelf.
+not_recorded as (
+    select
+        pairs.origin,
+        store,
+        skc,
+        greatest(periods.first_day, pairs.start_date) as first_day,
+        least(periods.last_day, stores.seen_through) as last_day,
+        'not recorded' as reason
+    from {{ ref('stg_unknown_periods') }} as periods
+    inner join pairs using (store, skc)
+    inner join stores using (origin, store)
+),
+
 out_of_stock as (
     select
-        origin,
-        store,
-        stockouts.skc,
-        greatest(stockouts.first_day, open_spells.first_day) as first_day,
-        least(stockouts.last_day, open_spells.last_day) as last_day,
-        'out of stock' as reason,
-        stockouts.lost_a_week
-    from stockouts inner join open_spells using (origin, store)
+        * exclude (is_given_up, seen_through),
+        'out of stock' as reason
+    from stockouts
+    where not is_given_up
+),
+
+-- A closed store loses no sales to an empty shelf, and has none to record.
+while_open as (
+    select
+        spells.* replace (
+            greatest(spells.first_day, open_spells.first_day) as first_day,
+            least(spells.last_day, open_spells.last_day) as last_day
+        )
+    from (
+        select * from out_of_stock
+        union all by name
+        select * from not_recorded
+    ) as spells
+    inner join open_spells using (origin, store)
     where
-        not stockouts.is_given_up
-        and greatest(stockouts.first_day, open_spells.first_day)
-        <= least(stockouts.last_day, open_spells.last_day)
+        greatest(spells.first_day, open_spells.first_day)
+        <= least(spells.last_day, open_spells.last_day)
 )
 
 select * from not_started
 union all by name
 select * from closures
 union all by name
-select * from out_of_stock
+select * from while_open
 union all by name
 select * from retired

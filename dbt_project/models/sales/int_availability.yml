@@ -16,6 +16,7 @@ unit_tests:
           - {origin: 2024-06-30, store: Hill, skc: N, start_date: 2024-07-06, starts_with_store: false}
       - input: ref('int_store_closures')
         rows: [{origin: 2024-06-30, store: Hill, first_day: 2024-06-12, last_day: 2024-06-14, reason: closed}]
+      - {input: ref('stg_unknown_periods'), rows: []}
       - input: ref('int_lost_sales')
         format: csv
         rows: |

@@ -80,7 +80,8 @@ off_sale as (
         period_start,
         sum({{ seen_share }}) filter (where reason != 'out of stock') as shut_share,
         sum({{ seen_share }}) filter (where reason = 'out of stock' and by_skc) as stockout_share,
-        sum({{ seen_share }}) filter (where reason = 'export missing') as missing_share,
+        sum({{ seen_share }}) filter (where reason in ('export missing', 'not recorded'))
+            as missing_share,
         sum({{ exact('weight') }}) filter (where reason = 'export missing') as missing_stores,
         sum(cast(ahead_trade * share_a_week as decimal(18, 12))) as shut_ahead_share,
         {{ total('lost_a_week * seen_trade') }} as lost_units

@@ -28,6 +28,7 @@ carriers as (
         store,
         members.is_bottom,
         stores.size,
+        count(*) as carried,
         min(members.start_date) as start_date,
         min(min(members.start_date)) over whole_series as series_start,
         sum(count(*)) over whole_series as members
@@ -111,7 +112,11 @@ select
     spells.reason in ('not launched', 'store not open') as is_before_start,
     spells.first_day,
     if(is_before_start, spells.series_start - 1, spells.last_day) as last_day,
-    if(is_before_start, spells.skcs / spells.members, spells.size / open_sizes.open_size) as weight
+    if(
+        is_before_start,
+        spells.skcs / spells.members,
+        spells.size / open_sizes.open_size * coalesce(spells.skcs / spells.carried, 1)
+    ) as weight
 from spells inner join open_sizes using (level, origin, series)
 where
     greatest(spells.first_day, spells.series_start)

@@ -3,6 +3,8 @@ models:
     description: >
       A row a loaded sales line, or a cell of a wide sheet. Lines are not unique, so
       every_row_is_accounted_for counts them against the files.
+  - name: stg_unknown_periods
+    description: A row a store, SKC and run of periods whose sales are not known.
   - name: stg_products
     description: A row an SKC in the product files.
     data_tests: [{grain: {arguments: {columns: [skc]}}}]
@@ -15,6 +17,10 @@ models:
     description: A row a store in the store files.
   - name: stg_promotions
     description: A row a distinct promotion.
+  - name: stg_prices
+    description: A row an SKC, store and day from which a shelf price holds.
+  - name: stg_events
+    description: A row a distinct event.
   - name: stg_quotes
     description: A row a loaded quote line.
     data_tests: [{grain: {arguments: {columns: [quote_id]}}}]

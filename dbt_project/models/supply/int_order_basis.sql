@@ -1,14 +1,30 @@
 -- One row, or none without weekly forecasts: which forecast orders rest on. It is each store's,
--- unless stock is counted only in total.
+-- unless stock is counted only in total, or a web shop with none of its own sells from the stores'.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),
 
-stock as (
-    select coalesce(bool_or(stock.store != 'all'), true) as is_by_store
+counted as (
+    select distinct stock.store
     from {{ ref('stg_inventory') }} as stock
     inner join settings on stock.stock_date <= settings.as_of
     where stock.on_hand is not null
+),
+
+channels_without_stock as (
+    select sales.store
+    from {{ ref('stg_sales') }} as sales
+    inner join settings on sales.sale_date <= settings.as_of
+    anti join counted using (store)
+    where sales.is_channel_store
+),
+
+stock as (
+    select
+        coalesce(
+            bool_or(store != 'all' and not exists (select 1 from channels_without_stock)), true
+        ) as is_by_store
+    from counted
 )
 
 select

@@ -155,6 +155,14 @@ class PromotionOptions(TableOptions):
     table = "promotions"
 
 
+class PriceOptions(TableOptions):
+    table = "prices"
+
+
+class EventOptions(TableOptions):
+    table = "events"
+
+
 class QuoteOptions(TableOptions):
     table = "quotes"
     meanings = ("won", "lost", "open")
@@ -189,6 +197,8 @@ class FolderOptions(Section):
     holidays: _Groups[HolidayOptions] = HolidayOptions()
     stores: _Groups[StoreOptions] = StoreOptions()
     promotions: _Groups[PromotionOptions] = PromotionOptions()
+    prices: _Groups[PriceOptions] = PriceOptions()
+    events: _Groups[EventOptions] = EventOptions()
     quotes: _Groups[QuoteOptions] = QuoteOptions()
     regional: _Groups[RegionalOptions] = RegionalOptions()
 

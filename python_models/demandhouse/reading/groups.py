@@ -35,12 +35,13 @@ def listing(place: str, options: FolderOptions) -> list[TableOptions]:
 
 def naming(name: str, options: FolderOptions) -> list[TableOptions]:
     """The options of each table that a name mentions, less those that list their own files."""
-    mentioned = (
-        options.rest(table.name)
+    mentioned = {
+        table.name: group
         for table in TABLES.values()
         if any(word in fold(name) for word in table.file_words.split())
-    )
-    return [group for group in mentioned if group]
+        and (group := options.rest(table.name))
+    }
+    return [each for each in mentioned.values() if not mentioned.keys() & TABLES[each.table].yields_to]
 
 
 @cache

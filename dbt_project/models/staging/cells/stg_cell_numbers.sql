@@ -17,8 +17,10 @@ without_symbols as (
             lower(text), '^([-+(]?)\s*(?:{{ symbols }})\s*|\s*(?:{{ symbols }})(\)?)$',
             '\1\2', 'g'
         ) as bare,
-        nullif(
-            upper(translate(regexp_extract(lower(text), '{{ currencies }}'), '￥元 ', '¥¥')), ''
+        nullif(regexp_extract(translate(text, '￥元', '¥¥'), '[$¥€£₹₩]'), '') as sign,
+        coalesce(
+            nullif(regexp_extract(lower(text), '{{ currencies }}'), ''),
+            nullif(regexp_extract(lower(header), '[(（]({{ currencies }})[)）/]', 1), '')
         ) as currency
     from cells
 ),
@@ -62,7 +64,7 @@ marked as (
             end,
             if(sources.delimiter = ';' or sources.delimiter = chr(9) and ',' in text, null, '.')
         ) as mark,
-        first(currency[-1] ignore nulls) over (
+        first(sign ignore nulls) over (
             partition by fitted.source_id, column_name order by row_count desc, cell asc
             rows between unbounded preceding and unbounded following
         ) as usual_sign
@@ -105,7 +107,7 @@ select
     column_name,
     cell,
     mark,
-    currency,
+    upper(translate(currency, '￥元 ', '¥¥')) as currency,
     if(isfinite(reading), reading, null) as measure,
     if(unit = '', try_cast(written as decimal(18, 6)), null) as amount,
     case
@@ -120,7 +122,7 @@ select
         when measure is null then 'is not a number. Correct the cell.'
         when amount is null and table_name not in ('regional', 'quotes', 'promotions')
             then 'is past the limit of 12 digits. Check that it is not a code in the wrong column.'
-        when currency[-1] != usual_sign and table_name not in ('sales', 'orders')
+        when sign != usual_sign and table_name not in ('sales', 'orders')
             then 'is in another currency than the rest of its column. Convert it.'
         when kind = 'share' and header like '折扣%' and unit != '折' and measure > 0.5
             then

@@ -26,17 +26,13 @@ features as (
 ),
 
 cells as (
-    {% for raw in [
-        ref('raw_orders'),
-        ref('raw_sales'), ref('raw_products'), ref('raw_inventory'), ref('raw_holidays'),
-        ref('raw_stores'), ref('raw_promotions'), ref('raw_quotes'), ref('raw_regional')
-    ] %}
+    {% for table in input_tables().split() %}
         select
             source_id,
             column_name,
             cell
         from (
-            unpivot {{ raw }}
+            unpivot {{ ref('raw_' ~ table) }}
             on columns(lambda c: c not in (
                 'source_id', 'line', 'skipped', 'fault', 'file_fault', 'features', 'order_id'
             ))

@@ -74,10 +74,10 @@ select
     year_number,
     meaning,
     case
-        -- Other cells may stand in for a code or a sale's, so those are judged with their line.
+        -- Where other cells may stand in for a blank one, it is judged with its line.
         when
-            text is null and required and table_name != 'sales'
-            and column_name not in ('demand', 'skc')
+            text is null and required and column_name != 'demand' and table_name != 'sales'
+            and not (column_name = 'skc' and table_name in ('inventory', 'products'))
             then {{ blank_fault('header') }}
         when problem is not null
             then format('{} ''{}'' {}', header, if(len(text) > 40, text[:40] || '…', text), problem)
