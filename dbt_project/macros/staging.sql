@@ -11,7 +11,7 @@
             replace(nfc_normalize({{ cell }}), chr(160), ' '),
             e' \t\r\n`' || chr(0) || chr(12288) || chr(8203) || chr(65279)
         ),
-        '^=?"\s*([^"]*?)\s*"$|^''([-+]?\d[^'']*)$', '\1\2'
+        '^=?"\s*([^"]*?)\s*"$|^''([-+\d][^'']*)$', '\1\2'
     ), '')
 {%- endmacro %}
 
@@ -72,12 +72,6 @@
             )
         {%- endfor %}
     end
-{%- endmacro %}
-
-
-{# The header of one of our columns in a row of raw_files; null where the source has none. #}
-{% macro header_of(name, source='sources') -%}
-    list_filter({{ source }}.columns, lambda c: c.name = '{{ name }}')[1].header
 {%- endmacro %}
 
 

@@ -2,8 +2,9 @@ import re
 
 import chardet
 
-# Thai would claim "£12.50", and Vietnamese "T恤". utf-8-sig is utf-8, only slower to read.
-_NEVER_NAMED = ["cp874", "tis-620", "cp1258", "utf-8-sig"]
+# Thai, Central European and Baltic would claim many an English file with a £ or an é, and
+# Vietnamese "T恤". utf-8-sig is utf-8, only slower to read.
+_NEVER_NAMED = ["cp874", "tis-620", "cp1250", "cp1257", "cp1258", "utf-8-sig"]
 # The digits within a four-byte GB18030 character are no figures, and are captured to be kept.
 _FIGURES = re.compile(rb"((?:[\x81-\xfe]\d){2})|[\d.]")
 

@@ -126,7 +126,7 @@ NOT_TABLES = {
 
 @pytest.fixture(scope="module")
 def models(tmp_path_factory):
-    config = "{ignore: old, settings: {currency_rates: {EUR: 1}}}"
+    config = "{ignore: old, settings: {currency_rates: {EUR: 1, $: 1}}}"
     return exports(tmp_path_factory.mktemp("forms"), FILES | NOT_TABLES, config)
 
 

@@ -8,7 +8,8 @@ from support.real_data import real_folder
 def test_online_retail():
     models = Models(real_folder("online-retail"))
     assert accounts(models) == {"sales.csv.gz": (541_909, 541_909, 0, 0)}
-    assert models.value("select sum(units) from {stg_sales}") == 5_660_981
+    # Of 5,660,981 positive units, two are at a negative price, and so are returns.
+    assert models.value("select sum(units) from {stg_sales}") == 5_660_979
     query = "select units from {stg_sales} where units > 20000 and reversed_on = sale_date"
     assert sorted(models.rows(query)) == [(74_215,), (80_995,)]
 

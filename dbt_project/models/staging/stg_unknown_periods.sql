@@ -16,9 +16,8 @@ periods as (
 starts as (
     select
         *,
-        first_day - 1 is distinct from lag(last_day) over (
-            partition by store, skc order by first_day
-        ) as starts_run
+        lag(last_day) over (partition by store, skc order by first_day) as last_before,
+        coalesce(first_day > last_before + 1, true) as starts_run
     from periods
 ),
 

@@ -14,7 +14,12 @@ def check(arguments: tuple[str, ...]) -> None:
     from demandhouse.warehouse.runner import scratch_build
 
     data, options = split_data_folder(arguments)
-    selection = ["--select", "+stg_fault_message +stg_file_findings", "--exclude-resource-type", "test"]
+    selection = [
+        "--select",
+        "+stg_fault_message +stg_file_findings",
+        "--exclude-resource-type",
+        "test",
+    ]
     with scratch_build(Warehouse.from_environment(), data, [*selection, *options]) as staged:
         staged.execute("set search_path = 'raw,staging'")
         [(folder,)] = staged.sql("select data_folder from raw_settings").fetchall()

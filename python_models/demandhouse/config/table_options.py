@@ -17,7 +17,7 @@ class TableOptions(Section):
     name: str | None = None
     files: list[str] | None = None
     headers: list[str] | None = None
-    # A column mapped to nothing is left unread. Of several headers, a row's first filled one counts.
+    # A column mapped to nothing is left unread. Of several, a row's first filled one counts.
     columns: dict[str, str | list[str] | None] = Field({})
     fixed: dict[str, str] = Field({})
     from_title: dict[str, str] = Field({})

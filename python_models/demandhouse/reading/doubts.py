@@ -44,9 +44,9 @@ def doubts_about(source: Source, options: TableOptions) -> list[str]:
             or source.column(_SETTLED_BY.get(name, ""))
         )
         if name and not is_settled and not options.headers:
+            setting = f"{source.table_name}: {{columns: {{{name}: {header[:60]}}}}}"
             doubts.append(
                 f"The column '{header[:60]}' is not read, and may change the results. In "
-                f"demandhouse.yml, set `{source.table_name}: {{columns: {{{name}: {header[:60]}}}}}`"
-                f" to read it, or `{name}: null` if it does not matter."
+                f"demandhouse.yml, set `{setting}` to read it, or `{name}: null` if it won't."
             )
     return doubts

@@ -144,7 +144,9 @@ def _survey_sheets(
     surveyed = []
     for head in heads:
         place = head.source.place
-        by_name = {group.table: group for group in naming(str(head.source.sheet), options) + of_file}
+        by_name = {
+            group.table: group for group in naming(str(head.source.sheet), options) + of_file
+        }
         if matches(place, options.ignore):
             surveyed.append(replace(head.source, ignored="listed under ignore"))
         else:

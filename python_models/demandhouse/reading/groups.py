@@ -41,7 +41,9 @@ def naming(name: str, options: FolderOptions) -> list[TableOptions]:
         if any(word in fold(name) for word in table.file_words.split())
         and (group := options.rest(table.name))
     }
-    return [each for each in mentioned.values() if not mentioned.keys() & TABLES[each.table].yields_to]
+    return [
+        each for each in mentioned.values() if not mentioned.keys() & TABLES[each.table].yields_to
+    ]
 
 
 @cache

@@ -60,7 +60,9 @@ def _part(pattern: re.Pattern[str], cell: str) -> str:
 
 def _by_value(cells: pa.Array, function: Callable[[str], str | None]) -> pa.Array:
     encoded = cells.dictionary_encode()
-    return pa.array(map(function, encoded.dictionary.to_pylist()), pa.string()).take(encoded.indices)
+    return pa.array(map(function, encoded.dictionary.to_pylist()), pa.string()).take(
+        encoded.indices
+    )
 
 
 def _is_filled(cells: pa.Array) -> np.ndarray:

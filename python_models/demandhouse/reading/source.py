@@ -89,6 +89,10 @@ class Source:
         return self.layout or "\t".join(self.headers)
 
     @property
+    def header_of(self) -> dict[str, str]:
+        return {column.name: column.header for column in self.columns}
+
+    @property
     def read_positions(self) -> set[int]:
         used = [place for column in self.columns for place in column.positions]
         return {*used, *self.periods, *(each.position for each in self.filters)}
@@ -152,9 +156,10 @@ _TEXTS = pa.list_(pa.string())
 _FILTER = pa.struct(
     {"header": pa.string(), "position": pa.int32(), "words": _TEXTS, "keeps": pa.bool_()}
 )
-_DERIVED = ("place", "has_stores", "form")
+_DERIVED = ("place", "has_stores", "form", "header_of")
 _NOT_TEXT = {
     "has_stores": pa.bool_(),
+    "header_of": pa.map_(pa.string(), pa.string()),
     "source_id": pa.int32(),
     "header_line": pa.int32(),
     **dict.fromkeys(("headers", "carry_down", "blank", "non_goods", "doubts"), _TEXTS),

@@ -1,7 +1,8 @@
 # How to read this folder, and what to forecast. Every line is optional: remove the # to use one.
 # `demandhouse check FOLDER` shows how each file will be read.
 #
-# A file belongs to the table in its name or its subfolder's name: sales, products, inventory,
+# Exports from Shopify, Amazon, Taobao and other platforms need nothing here.
+# Any other file belongs to the table in its name or its subfolder's name: sales, products, inventory,
 # holidays, stores, promotions, prices, events, quotes or regional. Any table may be missing.
 
 # Files to leave unread.

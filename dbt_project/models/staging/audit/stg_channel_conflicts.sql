@@ -2,13 +2,9 @@
 with
 
 sources as (
-    select * from {{ ref('raw_files') }}
-    where
-        table_name = 'sales' and overlap = 'stop'
-        and exists (
-            select 1 from {{ ref('raw_files') }} as others
-            where others.channel is not null
-        )
+    select * exclude (fault) from {{ ref('raw_files') }}
+    where table_name = 'sales' and overlap = 'stop'
+    qualify count(channel) over () > 0 and count(distinct form) over () > 1
 ),
 
 items as (
@@ -22,7 +18,7 @@ items as (
         sum(lines.quantity) as units,
         list(distinct lines.order_id) filter (where lines.order_id is not null) as orders
     from {{ ref('stg_sales_lines') }} as lines inner join sources using (source_id)
-    where {{ is_loaded() | replace('fault, ', 'lines.fault, ', 1) }} and lines.quantity > 0
+    where {{ is_loaded() }} and lines.quantity > 0
     group by sources.form, sources.channel, sources.layout, lines.sale_date, lines.skc
 ),
 
@@ -48,7 +44,7 @@ compared as (
         count(*) as item_days,
         sum(least(own.units, coalesce(same.units, 0))) / sum(own.units) as share_held,
         avg(coalesce(list_has_any(own.orders, same.orders), false)::int) as share_of_orders,
-        -- A till's own receipt numbers set it apart. An accounting system renumbers what it imports.
+        -- A till's own receipt numbers set it apart. An ERP renumbers what it imports.
         others.has_orders and others.layout is null as has_own_orders
     from items as own
     inner join others
@@ -59,7 +55,7 @@ compared as (
     left join items as same
         on others.form = same.form and own.sale_date = same.sale_date and own.skc = same.skc
     where others.channel is null or own.form < others.form
-    group by own.form, own.channel, others.form, others.channel, others.layout, others.place, others.has_orders
+    group by own.form, own.channel, others.form, others.channel, others.place, has_own_orders
 )
 
 select

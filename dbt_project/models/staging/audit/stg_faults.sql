@@ -5,7 +5,13 @@ sources as (select * from {{ ref('raw_files') }}),
 
 outcomes as (select * from {{ ref('stg_line_outcomes') }}),
 
-conflicts as (select * from {{ ref('stg_file_conflicts') }}),
+conflicts as (
+    select * from {{ ref('stg_file_conflicts') }}
+    union all
+    select * from {{ ref('stg_sales_conflicts') }}
+    union all
+    select * from {{ ref('stg_channel_conflicts') }}
+),
 
 grains as (select * from {{ ref('stg_grains') }}),
 

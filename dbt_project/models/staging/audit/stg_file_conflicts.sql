@@ -108,54 +108,9 @@ half_converted as (
             < max(unswapped.day) - min(unswapped.day)
             or count(distinct unswapped.day) filter (where not unswapped.is_text) >= 144
         )
-),
-
-unrated as (
-    select * from {{ ref('stg_currencies') }}
-    where rate is null
-),
-
-mixed_currencies as (
-    select
-        max(sources.place) filter (where unrated.code = codes.other) as place,
-        format(
-            'the sales are in {}, which can''t be added. In demandhouse.yml, say what each but '
-            || 'your own is worth in yours, as in `settings: {{ '{{' }}currency_rates: {{ '{{' }}{}: RATE{{ '}}}}' }}`.',
-            codes.all_named, codes.other
-        ) as fault
-    from unrated
-    inner join sources using (source_id)
-    cross join (
-        select
-            string_agg(distinct code, ' and ' order by code) as all_named,
-            min(code) as other
-        from unrated
-        having count(distinct code) > 1
-    ) as codes
-    group by codes.all_named, codes.other
-),
-
-orders_without_lines as (
-    select
-        sources.place,
-        'it lists orders without their goods, and most are in no sales file. Add the export of '
-        || 'their items, or list it under `ignore`.' as fault
-    from {{ ref('stg_order_lines') }} as orders
-    inner join sources using (source_id)
-    where orders.skipped is null
-    group by sources.place
-    having avg((orders.order_id in (
-        select fields.order_id from {{ ref('stg_order_fields') }} as fields
-    ))::int) < 0.5
 )
 
 select * from disputes
-union all
-select * from mixed_currencies
-union all
-select * from orders_without_lines
-union all
-select * from {{ ref('stg_channel_conflicts') }}
 union all
 select * from possible_totals
 union all

@@ -17,8 +17,8 @@ order_totals as (
             'The column ''{}'' is each order''s total, so it is not taken as a line''s revenue. {}',
             repeated.header,
             if(
-                {{ header_of('unit_price') }} is null,
-                'With no price, revenue is unknown. Map it to `order_revenue` to share it by units.',
+                sources.header_of['unit_price'] is null,
+                'With no price, that is unknown. Map it to `order_revenue` to share it by units.',
                 'Revenue is units times price, less any discount.'
             )
         ) as detail
@@ -37,7 +37,9 @@ printed_totals as (
             line, {{ plain_number('printed') }}, column_name, {{ plain_number('added') }}
         ) as detail
     from {{ ref('stg_printed_totals') }}
-    qualify row_number() over (partition by source_id order by line, column_name desc, printed) = 1
+    qualify row_number() over (
+        partition by source_id order by line asc, column_name desc, printed asc
+    ) = 1
 )
 
 select * from printed_totals

@@ -1,5 +1,6 @@
 -- A row a distinct cell that should hold a number, with the number or the reason there is none.
-{% set currencies = '(?:[a-z]{1,2} ?)?\\$|[¥￥€£₹₩₱฿₫元]|usd|eur|gbp|cny|rmb|chf|cad|aud|mxn|jpy|rm' %}
+{% set signs = '(?:[a-z]{1,2} ?)?\\$|[¥￥€£₹₩₱฿₫元]' %}
+{% set currencies = signs ~ '|usd|eur|gbp|cny|rmb|chf|cad|aud|mxn|jpy|rm' %}
 {% set symbols = currencies ~ '|[件个個]|pcs|kg|千克' %}
 with
 

@@ -4,8 +4,8 @@ with
 sources as (
     select
         source_id,
-        {{ header_of('currency') }} is not null as names_currency
-    from {{ ref('raw_files') }} as sources
+        header_of['currency'] is not null as names_currency
+    from {{ ref('raw_files') }}
     where table_name in ('sales', 'orders')
 ),
 
@@ -46,17 +46,17 @@ coded as (
 
 -- A bare $ or ¥ is the currency with that sign that other files name, and that needs no rate.
 homes as (
-    select map {
-        '$': min(code) filter (where code similar to '..D|MXN|BRL'),
-        '¥': min(code) filter (where code in ('CNY', 'JPY'))
-    } as codes
+    select
+        min(code) filter (where code similar to '..D|MXN|BRL') as dollar,
+        min(code) filter (where code in ('CNY', 'JPY')) as yuan
     from coded anti join rates using (code)
 )
 
 select
     coded.source_id,
     coded.currency,
-    coalesce(if(rates.code is null, homes.codes[coded.code], null), coded.code) as code,
+    coalesce(case coded.code when '$' then homes.dollar when '¥' then homes.yuan end, coded.code)
+        as code,
     rates.rate
 from coded
 cross join homes

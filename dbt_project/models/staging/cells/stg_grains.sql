@@ -11,11 +11,11 @@ dates as (
 sources as (
     select
         *,
-        lower({{ header_of('date') }}) as date_header,
+        lower(header_of['date']) as date_header,
         regexp_matches(date_header, 'month|月份|年月') as says_month,
         regexp_matches(date_header, 'week|^[周週]$') as says_week,
         says_week and regexp_matches(date_header, 'start|begin|commenc') as says_week_start
-    from {{ ref('raw_files') }} as sources
+    from {{ ref('raw_files') }}
 ),
 
 -- Each table is judged whole, and each source alone.

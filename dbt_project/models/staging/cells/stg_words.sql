@@ -24,11 +24,12 @@ usual (vocabulary, meaning, words) as (
         ',', 'refunded,returned,fully refunded,refund completed,yes,true,已退款,*退款成功,退款完成',
         '已全额退款,全部退款,已退货,已退貨,退货成功'
     )),
+    ('refund', 'partly refunded', 'partially refunded,partial refund,部分退款*'),
     -- Until the money has gone back, the sale stands.
     ('refund', 'not_refunded', concat_ws(
         ',', 'no,false,no refund,not refunded,not returned,requested,pending,rejected,denied',
-        'cancelled,canceled,closed,partially refunded,没有申请退款,无退款,未退款,无售后*,未申请*,正常',
-        '退款关闭,退款取消,退款失败,退款中,部分退款,*申请退款*,售后关闭,售后取消,售后中,售后*处理*',
+        'cancelled,canceled,closed,没有申请退款,无退款,未退款,无售后*,未申请*,正常',
+        '退款关闭,退款取消,退款失败,退款中,*申请退款*,售后关闭,售后取消,售后中,售后*处理*',
         '*等待*,*拒绝*,待退货,待退款,待收退货,待商家*,待买家*,换货*,补寄*,维修*,已取消,已关闭'
     )),
     ('outcome', 'won', concat_ws(

@@ -14,8 +14,8 @@ sources as (
         source_id,
         counted_on,
         if(has_stores, 'unknown', 'all') as unnamed_store,
-        coalesce({{ header_of('skc') }}, 'the name') as skc_header
-    from {{ ref('raw_files') }} as sources
+        coalesce(header_of['skc'], 'the name') as skc_header
+    from {{ ref('raw_files') }}
 ),
 
 -- Stock is what can be sold.

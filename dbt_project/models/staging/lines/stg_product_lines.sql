@@ -15,8 +15,8 @@ sources as (
     select
         source_id,
         place,
-        coalesce({{ header_of('skc') }}, 'the name') as skc_header
-    from {{ ref('raw_files') }} as sources
+        coalesce(header_of['skc'], 'the name') as skc_header
+    from {{ ref('raw_files') }}
 ),
 
 typed as (

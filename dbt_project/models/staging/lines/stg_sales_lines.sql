@@ -5,10 +5,10 @@ sources as (
     select
         source_id,
         len(periods) > 0 as is_wide,
-        {%- for name in ['date', 'skc', 'units'] %}
-            {{ header_of(name) }} as {{ name }}_header{{ ',' if not loop.last }}
-        {%- endfor %}
-    from {{ ref('raw_files') }} as sources
+        header_of['date'] as date_header,
+        coalesce(header_of['skc'], 'the name') as skc_header,
+        header_of['units'] as units_header
+    from {{ ref('raw_files') }}
 ),
 
 refunds as (select * from {{ ref('stg_refund_lines') }}),
@@ -18,7 +18,8 @@ by_order as (
         channel,
         order_id,
         list(skc) as skcs,
-        bool_or(quantity = 0) as has_money_alone
+        bool_or(quantity = 0) as has_money_alone,
+        max(date) as last_refund
     from refunds
     group by channel, order_id
 ),
@@ -39,8 +40,9 @@ refunded as (
     select
         lines.*,
         quantity > 0 and coalesce(
-            by_order.skcs @> [lines.skc]
-            or is_refunded and (by_order.has_money_alone or by_product.last_refund >= lines.date),
+            by_order.last_refund >= lines.date
+            and (by_order.skcs @> [lines.skc] or is_refunded and by_order.has_money_alone)
+            or is_refunded and by_product.last_refund >= lines.date,
             false
         ) as has_refund_line,
         has_refund_line or quantity < 0 or coalesce(revenue < 0, false) as is_accounted_for,
@@ -86,7 +88,7 @@ select
         when date is null and date_header is null
             then 'its order is in no list of orders, which would give its date. Add that export.'
         when date is null then {{ blank_fault('date_header') }}
-        when skc is null then {{ blank_fault("coalesce(skc_header, 'the name')") }}
+        when skc is null then {{ blank_fault('skc_header') }}
         when quantity is null then {{ blank_fault('units_header') }}
         when refunded.revenue is null and unit_price is not null and quantity != 0
             then 'units times price is past the limit of 12 digits. Correct the row.'

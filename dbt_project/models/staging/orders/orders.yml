@@ -1,4 +1,6 @@
 models:
+  - name: stg_listed_orders
+    description: A row an order in the order files.
   - name: stg_order_fields
     description: A row a source and order whose lines leave fields to another line or to an order file.
   - name: stg_repeated_money

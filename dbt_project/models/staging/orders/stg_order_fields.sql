@@ -6,8 +6,8 @@
 with
 
 sources as (
-    select * from {{ ref('raw_files') }} as sources
-    where table_name = 'sales' and {{ header_of('order_id') }} is not null
+    select * from {{ ref('raw_files') }}
+    where table_name = 'sales' and header_of['order_id'] is not null
 ),
 
 with_blanks as (
@@ -18,12 +18,13 @@ with_blanks as (
             sources.source_id = cells.source_id
             and cells.column_name in ('date', 'store', 'status', 'currency', 'cancelled_at')
             and cells.text is null
-    where cells.cell is not null or {{ header_of('date') }} is null
+    where cells.cell is not null or sources.header_of['date'] is null
 ),
 
+sources_with_blanks as (select * from sources semi join with_blanks using (form)),
+
 rows_with_blanks as (
-    select * from {{ ref('raw_sales') }}
-    semi join (select * from sources semi join with_blanks using (form)) using (source_id)
+    select * from {{ ref('raw_sales') }} semi join sources_with_blanks using (source_id)
 ),
 
 typed as ({{ typed_rows('rows_with_blanks', dict(fields, cancelled_at='text'), ['order_id']) }}
@@ -59,42 +60,30 @@ habits as (
 ),
 
 -- Where an order runs on into another file, its first line is there.
+first_lines as (
+    select * from habits
+    qualify row_number() over (
+        partition by form, order_id
+        order by status_count + date_count + store_count + currency_count desc, source_id desc
+    ) = 1
+),
+
 stated as (
     select
-        source_id,
-        order_id,
         {%- for name, is_the_orders in {
             'date': 'has_one_date', 'time_of_day': 'has_one_date', 'store': 'has_one_store',
             'currency': 'has_one_currency', 'status': 'has_order_status',
             'cancelled_at': 'has_order_status'
         }.items() %}
-            if(
-                {{ is_the_orders }},
-                if(
-                    status is not null or not has_order_status and {{ name }} is not null,
-                    {{ name }},
-                    coalesce({{ name }}, arg_max({{ name }}, source_id) over same_order)
-                ),
-                null
-            ) as {{ name }}{{ ',' if not loop.last }}
+            case
+                when not own.{{ is_the_orders }} then null
+                when own.status is not null then own.{{ name }}
+                else coalesce(own.{{ name }}, first_lines.{{ name }})
+            end as {{ name }},
         {%- endfor %}
-    from habits
-    window same_order as (partition by form, order_id)
-),
-
--- Of an order that was exported twice, the export that runs later knows best.
-listed as (
-    select * exclude (source_id, line, skipped, fault, file_fault, last_day)
-    from (
-        select
-            *,
-            max(date) over (partition by source_id) as last_day
-        from {{ ref('stg_order_lines') }}
-        where {{ is_loaded() }}
-    ) as orders
-    qualify row_number() over (
-        partition by order_id order by last_day desc, source_id desc, line desc
-    ) = 1
+        own.source_id,
+        own.order_id
+    from habits as own inner join first_lines using (form, order_id)
 )
 
 select
@@ -106,7 +95,5 @@ select
     stated.cancelled_at,
     {{ order_money() }}
 from stated
-left join listed
-    on
-        stated.order_id = listed.order_id
-        and stated.date is null
+left join {{ ref('stg_listed_orders') }} as listed
+    on stated.order_id = listed.order_id and stated.date is null

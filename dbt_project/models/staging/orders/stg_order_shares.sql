@@ -62,7 +62,7 @@ orders as (
     having stated is not null
 ),
 
--- Rounding running sums makes the shares add up exactly.
+-- Rounding running sums makes the shares add up to the cent.
 running as (
     select
         lines.source_id,
@@ -88,6 +88,6 @@ running as (
 select
     source_id,
     line,
-    (goods * weight_so_far / whole)::decimal(18, 6)
-    - (goods * (weight_so_far - weight) / whole)::decimal(18, 6) as revenue
+    round(goods * weight_so_far / whole, 2)::decimal(18, 6)
+    - round(goods * (weight_so_far - weight) / whole, 2)::decimal(18, 6) as revenue
 from running

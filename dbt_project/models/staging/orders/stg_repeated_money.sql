@@ -7,8 +7,8 @@ sources as (
         source_id,
         form,
         unnest(columns, recursive := true) as fields
-    from {{ ref('raw_files') }} as sources
-    where table_name = 'sales' and layout is null and {{ header_of('order_id') }} is not null
+    from {{ ref('raw_files') }}
+    where table_name = 'sales' and layout is null and header_of['order_id'] is not null
 ),
 
 suspects as (

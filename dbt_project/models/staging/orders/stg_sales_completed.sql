@@ -23,10 +23,10 @@ typed as (
 
 repeated as (
     select
-        source_id,
         {%- for name in moved %}
-            bool_or(column_name = '{{ name }}') as repeats_{{ name }}{{ ',' if not loop.last }}
+            bool_or(column_name = '{{ name }}') as repeats_{{ name }},
         {%- endfor %}
+        source_id
     from {{ ref('stg_repeated_money') }}
     group by source_id
 )

@@ -18,7 +18,7 @@ sources as (
             when sources.channel is not null then if(are_stores_named, sources.channel, 'all')
             else if(has_stores, 'unknown', 'all')
         end as unnamed_store,
-        {{ header_of('product_name') }} is not null as has_names
+        header_of['product_name'] is not null as has_names
     from {{ ref('raw_files') }} as sources cross join names_stores
 ),
 
@@ -29,9 +29,7 @@ priced as (
         coalesce(lines.status = 'returned' or lines.line_type = 'returned', false) as is_return,
         coalesce(
             lines.revenue,
-            try_cast(
-                lines.unit_price::decimal(38, 6) * lines.units as decimal(18, 6)
-            )
+            try_cast(lines.unit_price::decimal(38, 6) * lines.units as decimal(18, 6))
         ) as before_discount,
         case
             when lines.percent_off is not null and lines.revenue is null
@@ -55,6 +53,7 @@ select
             skc, product_name,
             if(layout is not null or has_names and order_id is not null, '(no code)', null)
         ) as skc,
+        if(refund_status = 'not_refunded', null, line_refund) as line_refund,
         -- Exports differ on the sign of a return's money.
         if(is_return or units < 0, -abs(money), money) as revenue
     ),

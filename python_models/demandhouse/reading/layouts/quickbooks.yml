@@ -39,7 +39,7 @@ sales:
     columns:
       order_id: Num
       skc: null
-      product_name: [column F, column E, column D, column C, column B, column A]
+      product_name: [Item, column F, column E, column D, column C, column B, column A]
       units: Qty
       revenue: Amount
       line_type: Type

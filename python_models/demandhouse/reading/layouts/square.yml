@@ -1,6 +1,6 @@
 sales:
   name: Square item details
-  headers: [Date, Item, Qty, Net Sales, Price Point Name|Event Type|Modifiers Applied]
+  headers: [Date, Item, Qty, Gross Sales, Net Sales, Transaction ID|Price Point Name]
   channel: Square
   columns:
     order_id: Transaction ID
