@@ -57,6 +57,14 @@
 {%- endmacro %}
 
 
+{# Some rows of raw_sales, typed, with their details. #}
+{% macro typed_sales(raw, columns, also=[]) -%}
+    select * exclude (details)
+    from ({{ typed_rows(raw, columns, ['order_id'], also + ['raw.details']) }}) as typed_lines
+    left join {{ ref('stg_sales_details') }} using (source_id, details)
+{%- endmacro %}
+
+
 {# Why a row contradicts the first to share its key, over a window named `same_key`; else null. #}
 {% macro contradiction(key, columns) -%}
     case

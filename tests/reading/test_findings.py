@@ -160,6 +160,24 @@ def test_a_name_in_the_sales_serves_where_the_products_have_none(tmp_path):
     assert rows == [("A", "Mug"), ("B", "Pitcher"), ("Bowl", "Bowl")]
 
 
+def test_a_line_without_a_code_keeps_its_money_unless_it_may_be_furniture(tmp_path):
+    def sales(store, *rows):
+        return "date,store,sku,qty,amount\n" + "".join(
+            f"2025-03-14,{store},{row}\n" for row in rows
+        )
+
+    files = {
+        "sales_custom.csv": sales(1, "A,3,30", ",1,5"),
+        "sales_subtotal.csv": sales(2, "A,3,30", "B,1,5", ",4,35"),
+        "sales_ditto.csv": sales(3, "A,3,30", ",1,10", ",1,10"),
+    }
+    models = exports(tmp_path, files, max_rejected_share=0.9)
+    query = "select store, revenue from {stg_sales} where not is_goods"
+    assert models.rows(query) == [("1", 5)]
+    assert models.value("select count(*) from {rpt_rejected_rows}") == 3
+    assert models.rows("select finding, measure from {int_file_findings}") == [("no_code", 1)]
+
+
 def test_a_blank_target_is_an_unknown_period_and_no_zero(tmp_path):
     rows = selling("A", "2024-01-01", "2024-06-30") + selling("B", "2024-01-01", "2024-06-30")
     lines = (

@@ -93,7 +93,7 @@ def test_an_export_is_recognised_and_gives_its_totals(rebuilt, name):
 def test_every_row_is_counted_and_nothing_is_in_doubt(samples, rebuilt):
     for models in (samples, rebuilt):
         assert all(rejected == 0 for *_, rejected in accounts(models).values())
-        assert models.rows("from {stg_file_findings}") == []
+        assert models.rows("from {stg_file_findings} where finding != 'no_code'") == []
 
 
 def test_money_without_goods_is_kept_out_of_forecasts(samples, rebuilt):

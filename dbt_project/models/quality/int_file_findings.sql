@@ -29,7 +29,7 @@ select
     findings.finding,
     findings.start_date,
     findings.start_date as end_date,
-    max(findings.measure) as measure,
+    sum(findings.measure) as measure,
     format(
         '{}{}: {}',
         min(sources.place),

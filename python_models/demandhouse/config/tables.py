@@ -32,6 +32,8 @@ class Table:
     # The column that the cells of a wide sheet fill.
     wide_column: str | None = None
     has_features: bool = False
+    # Columns that few files have. They travel in one map, as empty columns slow a large table.
+    details: tuple[str, ...] = ()
     may_be_undated: bool = False
     # A name that also mentions one of these, as 促销活动 does, means that one.
     yields_to: tuple[str, ...] = ()
@@ -79,10 +81,8 @@ _ORDER_ID = Column(
     "orderno ordernumber 订单号 订单编号 | invoiceno invoiceid invoicenumber receiptno"
     " transactionid 单号 单据号 单据编号 小票号 | order invoice receipt 流水号",
 )
-# What an order says of all its lines.
-_OF_AN_ORDER = (
-    Column("store", "code", _STORE),
-    Column("status", "text", "orderstatus 订单状态 交易状态 | financialstatus 状态"),
+_STATUS = Column("status", "text", "orderstatus 订单状态 交易状态 | financialstatus 状态")
+_ORDER_MONEY = (
     Column("currency", "code", "currencycode 币种 币别 货币"),
     Column("order_revenue", "number"),
     Column("order_total", "number"),
@@ -126,10 +126,14 @@ _SALES = (
         "sellingprice saleprice 销售单价 成交价 成交单价 | price 单价 售价 销售价 价格",
     ),
     Column("subcategory", "code", _SUBCATEGORY),
+    Column("store", "code", _STORE),
     Column("product_name", "text", _NAME),
-    Column("variant", "text"),
     _ORDER_ID,
-    *_OF_AN_ORDER,
+    _STATUS,
+)
+_SALES_DETAILS = (
+    Column("variant", "text"),
+    *_ORDER_MONEY,
     Column("line_type", "text", "销售类型 | transactiontype | eventtype | 交易类型 | type"),
     Column("refund_status", "text", "returnstatus | 退款状态 | 售后状态"),
     Column("cancelled_at", "text", "canceledat | cancellationdate | 取消时间"),
@@ -141,7 +145,9 @@ _SALES = (
 _ORDERS = (
     replace(_ORDER_ID, required=True),
     replace(_SALES[0], stand_in=None),
-    *_OF_AN_ORDER,
+    Column("store", "code", _STORE),
+    _STATUS,
+    *_ORDER_MONEY,
 )
 _PRODUCTS = (
     Column("skc", "code", _SKC, required=True, stand_in="name"),
@@ -303,7 +309,14 @@ _REGIONAL = (
 TABLES = {
     table.name: table
     for table in (
-        Table("sales", "sale 销售 销量", _SALES, ("date", "skc", "store"), wide_column="units"),
+        Table(
+            "sales",
+            "sale 销售 销量",
+            _SALES + _SALES_DETAILS,
+            ("date", "skc", "store"),
+            wide_column="units",
+            details=tuple(column.name for column in _SALES_DETAILS),
+        ),
         Table("orders", "", _ORDERS, ("order_id", "date")),
         Table("products", "prod 商品 产品 货品", _PRODUCTS, ("skc",)),
         Table(

@@ -15,6 +15,7 @@ from demandhouse.reading.picking import pick, without_blank_words
 from demandhouse.reading.source import HEADING, Block, Source, UnreadableError, sources_from_table
 
 _FEATURE = "feature:"
+_CELLS = pa.map_(pa.string(), pa.string())
 # The columns whose printed totals are checked, and what such a figure looks like.
 _SUMMED = ("units", "revenue", "on_hand")
 _FIGURE = r"^\PL*\d\PL*$"
@@ -38,8 +39,9 @@ def _schema(table: Table) -> pa.Schema:
             "fault": pa.string(),
             # Set on a last row that stands for all that could not be read.
             "file_fault": pa.string(),
-            **dict.fromkeys(table.column_names, pa.string()),
-            **({"features": pa.map_(pa.string(), pa.string())} if table.has_features else {}),
+            **{name: pa.string() for name in table.column_names if name not in table.details},
+            **({"features": _CELLS} if table.has_features else {}),
+            **({"details": _CELLS} if table.details else {}),
         }
     )
 
@@ -113,13 +115,17 @@ def _records(block: Block, source: Source) -> Iterator[dict[str, pa.Array]]:
 def _batch(columns: dict[str, pa.Array], source: Source, schema: pa.Schema) -> pa.RecordBatch:
     count = len(columns["line"])
     columns = columns | {"source_id": pa.array(np.full(count, source.source_id, np.int32))}
-    if features := [name for name in columns if name.startswith(_FEATURE)]:
-        names = pa.array([name.removeprefix(_FEATURE) for name in features])
-        by_row = np.arange(count * len(features)).reshape(len(features), count).T.ravel()
-        columns["features"] = pa.MapArray.from_arrays(
-            np.arange(count + 1) * len(features),
-            names.take(by_row // count),
-            pa.concat_arrays([columns[name] for name in features]).take(by_row),
-        )
+    if others := {name: cells for name, cells in columns.items() if name not in schema.names}:
+        columns["features" if "features" in schema.names else "details"] = _as_map(others, count)
     arrays = [columns.get(field.name, pa.nulls(count, field.type)) for field in schema]
     return pa.RecordBatch.from_arrays(arrays, schema=schema)
+
+
+def _as_map(columns: dict[str, pa.Array], count: int) -> pa.MapArray:
+    names = pa.array([name.removeprefix(_FEATURE) for name in columns])
+    by_row = np.arange(count * len(columns)).reshape(len(columns), count).T.ravel()
+    return pa.MapArray.from_arrays(
+        np.arange(count + 1) * len(columns),
+        names.take(by_row // count),
+        pa.concat_arrays(list(columns.values())).take(by_row),
+    )

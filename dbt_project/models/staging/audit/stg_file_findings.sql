@@ -27,6 +27,20 @@ order_totals as (
     where repeated.column_name = 'revenue'
 ),
 
+no_codes as (
+    select
+        source_id,
+        'no_code' as finding,
+        count(*) as measure,
+        format(
+            '{} line(s) have neither a code nor a name. Their money counts, under (no code), but '
+            || 'they are not forecast.', count(*)
+        ) as detail
+    from {{ ref('stg_sales_lines') }}
+    where skc = '(no code)' and quantity != 0 and {{ is_loaded() }}
+    group by source_id
+),
+
 printed_totals as (
     select
         source_id,
@@ -47,3 +61,5 @@ union all by name
 select * from unread_columns
 union all by name
 select * from order_totals
+union all by name
+select * from no_codes

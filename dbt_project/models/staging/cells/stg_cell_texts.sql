@@ -34,7 +34,8 @@ cells as (
         from (
             unpivot {{ ref('raw_' ~ table) }}
             on columns(lambda c: c not in (
-                'source_id', 'line', 'skipped', 'fault', 'file_fault', 'features', 'order_id'
+                'source_id', 'line', 'skipped', 'fault', 'file_fault', 'features', 'details',
+                'order_id'
             ))
             into name column_name value cell
         )
@@ -45,6 +46,13 @@ cells as (
         'feature:' || unnest(map_keys(features)) as column_name,
         unnest(map_values(features)) as cell
     from features
+    union all
+    select
+        source_id,
+        unnest(map_keys(details)) as column_name,
+        unnest(map_values(details)) as cell
+    from {{ ref('raw_sales') }}
+    where details is not null
 ),
 
 distinct_cells as (

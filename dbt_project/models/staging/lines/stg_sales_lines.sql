@@ -75,7 +75,8 @@ select
     units_back,
     revenue - money_back as revenue,
     currency,
-    {{ order_money() }},
+    -- One column for the six, which are nearly always empty.
+    if(coalesce({{ order_money() }}) is null, null, [{{ order_money() }}]) as order_money,
     case
         when skipped is not null then skipped
         when is_cancelled and not has_refund_line or is_wholly_refunded then 'cancelled'

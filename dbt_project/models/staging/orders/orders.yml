@@ -1,10 +1,14 @@
 models:
+  - name: stg_sales_details
+    description: A row a source and distinct set of the cells that few sales files have, typed.
   - name: stg_listed_orders
     description: A row an order in the order files.
   - name: stg_order_fields
     description: A row a source and order whose lines leave fields to another line or to an order file.
   - name: stg_repeated_money
     description: A row a source and column of money that turns out to be the order's, not the line's.
+  - name: stg_doubtful_blanks
+    description: A row a source whose lines without a code may be subtotals or left blank for ditto.
   - name: stg_sales_completed
     description: A row a line of the sales files, typed, and completed from its order.
     config: {materialized: ephemeral}

@@ -1,7 +1,7 @@
 -- A row a source and order whose lines may leave something to another of them, or to an order file.
 -- An export's layout is trusted to mean that. Other files must show it: a field is the order's if
 -- no order has it twice, and a status must also be more than a mark on the exceptions.
-{% set fields = {'date': 'day', 'store': 'text', 'status': 'meaning', 'currency': 'text'} %}
+{% set fields = {'date': 'day', 'store': 'text', 'status': 'meaning'} %}
 
 with
 
@@ -27,7 +27,7 @@ rows_with_blanks as (
     select * from {{ ref('raw_sales') }} semi join sources_with_blanks using (source_id)
 ),
 
-typed as ({{ typed_rows('rows_with_blanks', dict(fields, cancelled_at='text'), ['order_id']) }}
+typed as ({{ typed_sales('rows_with_blanks', fields) }}
 ),
 
 in_each_file as (
@@ -36,7 +36,7 @@ in_each_file as (
         sources.layout,
         source_id,
         typed.order_id,
-        {%- for name in fields %}
+        {%- for name in ['date', 'store', 'status', 'currency'] %}
             count(typed.{{ name }}) as {{ name }}_count,
             arg_min(typed.{{ name }}, typed.line) as {{ name }},
         {%- endfor %}
@@ -50,7 +50,7 @@ in_each_file as (
 habits as (
     select
         *,
-        {%- for name in fields %}
+        {%- for name in ['date', 'store', 'status', 'currency'] %}
             layout is not null or max({{ name }}_count) over in_form = 1 as has_one_{{ name }},
         {%- endfor %}
         has_one_status and (layout is not null or bool_or(status = 'sold') over in_form)

@@ -21,13 +21,16 @@ sources as (
 forms as (
     select distinct sources.form
     from {{ ref('stg_sales_lines') }} inner join sources using (source_id)
-    where coalesce(order_revenue, order_total, order_discount, order_refund) is not null
+    where order_money is not null
 ),
 
 -- A line that was cancelled took its part of the discount with it.
 lines as (
     select
         lines.*,
+        {%- for name in order_money().split(',') %}
+            lines.order_money[{{ loop.index }}] as {{ name }},
+        {%- endfor %}
         sources.form,
         lines.skipped is null as is_kept
     from {{ ref('stg_sales_lines') }} as lines

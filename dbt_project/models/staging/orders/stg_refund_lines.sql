@@ -5,11 +5,16 @@ with
 marks as (
     select distinct true as has_marks
     from {{ ref('stg_cells') }}
-    where meaning in ('refunded', 'cancelled') or column_name in ('cancelled_at', 'line_refund')
+    where
+        meaning in ('refunded', 'cancelled')
+        or column_name in ('cancelled_at', 'line_refund', 'returned_units')
 ),
 
+-- All the sources or none, which spares most folders a second reading of their lines.
+sources as (select source_id from {{ ref('raw_files') }} cross join marks),
+
 lines as not materialized (
-    select lines.* from {{ ref('stg_sales_signed') }} as lines cross join marks
+    select * from {{ ref('stg_sales_signed') }} semi join sources using (source_id)
     where {{ is_loaded() }}
 ),
 

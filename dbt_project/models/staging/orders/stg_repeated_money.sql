@@ -21,10 +21,10 @@ suspects as (
 suspect_rows as (select * from {{ ref('raw_sales') }} semi join suspects using (source_id)),
 
 typed as (
-    {{ typed_rows('suspect_rows', {
+    {{ typed_sales('suspect_rows', {
         'date': 'day', 'store': 'text', 'skc': 'text', 'units': 'amount', 'unit_price': 'amount',
-        'revenue': 'amount', 'line_discount': 'amount', 'line_refund': 'amount'
-    }, ['order_id']) }}
+        'revenue': 'amount'
+    }) }}
 ),
 
 lines as (

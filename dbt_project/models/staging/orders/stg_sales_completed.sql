@@ -1,22 +1,14 @@
 -- A row a line of the sales files, typed, and completed from its order and its source.
-{% set numbers = [
-    'units', 'revenue', 'unit_price', 'line_discount', 'percent_off', 'line_refund',
-    'returned_units'
-] + order_money().split(',') %}
-{% set columns = dict(
-    {'date': 'day', 'skc': 'text'},
-    **dict(
-        dict.fromkeys(numbers, 'amount'),
-        store='text', subcategory='text', product_name='text', variant='text', currency='text',
-        status='meaning', line_type='meaning', refund_status='meaning', cancelled_at='text'
-    )
-) %}
+{% set columns = {
+    'date': 'day', 'skc': 'text', 'units': 'amount', 'revenue': 'amount', 'unit_price': 'amount',
+    'store': 'text', 'subcategory': 'text', 'product_name': 'text', 'status': 'meaning'
+} %}
 {% set moved = {'revenue': 'total', 'line_discount': 'discount', 'line_refund': 'refund'} %}
 
 with
 
 typed as (
-    {{ typed_rows(ref('raw_sales'), columns, ['order_id'], also=[
+    {{ typed_sales(ref('raw_sales'), columns, also=[
         'coalesce(revenue_cell.currency, unit_price_cell.currency) as currency_sign'
     ]) }}
 ),
@@ -32,7 +24,7 @@ repeated as (
 )
 
 select
-    typed.* exclude (variant, currency_sign) replace (
+    typed.* exclude (variant, currency_sign, detail_fault) replace (
         {%- for name in ['date', 'time_of_day', 'store', 'status', 'cancelled_at'] %}
             coalesce(typed.{{ name }}, orders.{{ name }}) as {{ name }},
         {%- endfor %}
@@ -47,6 +39,7 @@ select
                 if(repeats_{{ name }}, typed.{{ name }}, null)
             ) as order_{{ part }},
         {%- endfor %}
+        coalesce(typed.fault, typed.detail_fault) as fault,
         coalesce(typed.currency, orders.currency, typed.currency_sign) as currency,
         {{ full_name('typed.product_name', 'typed.variant') }} as product_name
     )

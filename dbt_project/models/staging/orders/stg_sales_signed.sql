@@ -18,8 +18,10 @@ sources as (
             when sources.channel is not null then if(are_stores_named, sources.channel, 'all')
             else if(has_stores, 'unknown', 'all')
         end as unnamed_store,
-        header_of['product_name'] is not null as has_names
-    from {{ ref('raw_files') }} as sources cross join names_stores
+        doubtful.source_id is not null as has_doubtful_blanks
+    from {{ ref('raw_files') }} as sources
+    left join {{ ref('stg_doubtful_blanks') }} as doubtful using (source_id)
+    cross join names_stores
 ),
 
 priced as (
@@ -44,14 +46,13 @@ priced as (
 
 select
     * exclude (
-        unnamed_store, has_names, units, before_discount, money, percent_off, line_discount, status,
-        line_type, refund_status, cancelled_at
+        unnamed_store, has_doubtful_blanks, units, before_discount, money, percent_off,
+        line_discount, status, line_type, refund_status, cancelled_at
     ) replace (
         coalesce(store, unnamed_store) as store,
-        -- In a file of unknown layout, a line with no order number either may be a subtotal.
         coalesce(
             skc, product_name,
-            if(layout is not null or has_names and order_id is not null, '(no code)', null)
+            if(layout is null and (money is null or has_doubtful_blanks), null, '(no code)')
         ) as skc,
         if(refund_status = 'not_refunded', null, line_refund) as line_refund,
         -- Exports differ on the sign of a return's money.
