@@ -5,10 +5,11 @@ from threadpoolctl import threadpool_limits
 
 from demandhouse.config.settings import Settings
 from demandhouse.fitting.registry import CANDIDATES
-from demandhouse.forecasting.global_features import Features, Points
+from demandhouse.forecasting.global_features import Features
 from demandhouse.forecasting.models.booster import Booster
 from demandhouse.forecasting.models.global_model import GlobalModel
 from demandhouse.forecasting.models.quantile_net import loss_slopes
+from demandhouse.forecasting.points import Points
 from support.panels import make_panel
 
 RATES = np.random.default_rng(0).uniform(10, 60, (300, 1)) * 0.95 ** np.arange(28)

@@ -85,7 +85,7 @@ def _combine_at(
     panel: Panel, forecasts: pa.Table, recipe: Recipe
 ) -> tuple[dict[str, Floats], Floats]:
     factors = recipe.drivers.factors(panel)
-    base = recipe.drivers.base_demand(panel, factors.product)
+    base = recipe.drivers.base(panel)
     ahead = factors.since(panel.history)
     say = _say_of_plain_models(panel, base, factors)
     adjusted, plain = _blend(base, forecasts, recipe.weights, ahead, say)
@@ -93,7 +93,7 @@ def _combine_at(
     moved = blended * latest_days_factor(base, factors, blended)
     units = np.minimum(moved, _ceiling(panel, recipe.record))
     units *= 1 - panel.planned("withdrawn")[:, panel.history :]
-    learned = _learned_quantiles(panel, forecasts)
+    learned = _learned_quantiles(panel, forecasts, blended)
     multiples = np.where(np.isnan(learned), gamma_quantiles(base, units / ahead.product), learned)
     values = {
         "units": units,
@@ -153,12 +153,17 @@ def _ceiling(panel: Panel, level_record: float) -> Floats:
     )
 
 
-def _learned_quantiles(panel: Panel, forecasts: pa.Table) -> Floats:
-    """The quantile network's, as multiples of its own mean; NaN where it gave none."""
+def _learned_quantiles(panel: Panel, forecasts: pa.Table, blended: Floats) -> Floats:
+    """The quantile network's, as multiples of a mean halfway from its own to the blend's.
+
+    A blend's mean follows peaks that leave a median where it was. NaN where the network gave none.
+    """
     units, *quantiles = (
         wide(forecasts, panel, "quantile_net", column) for column in ("units", *QUANTILES)
     )
-    return np.minimum(ratio(np.array(quantiles), units, np.nan), _TIMES_THE_RECORD)
+    return np.minimum(
+        ratio(np.array(quantiles), np.sqrt(units * blended), np.nan), _TIMES_THE_RECORD
+    )
 
 
 def _effects(units: Floats, adjusted_share: Floats, ahead: Factors) -> dict[str, Floats]:

@@ -41,6 +41,11 @@ def bottom(level: Origin) -> bool:
     return level.is_bottom
 
 
+def bottom_and_skc_days(level: Origin) -> bool:
+    """Days only share out their weeks, but need medians of their own."""
+    return level.is_bottom or (level.grain == "day" and level.by_skc)
+
+
 @dataclass(frozen=True)
 class Candidate:
     name: str
@@ -71,7 +76,11 @@ CANDIDATES = (
     Candidate("adida", every_level, lambda _: Adida(), prior=0.25, adjusted=True),
     Candidate("booster", bottom, lambda _: GlobalModel(Booster()), prior=3, adjusted=True),
     Candidate(
-        "quantile_net", bottom, lambda _: GlobalModel(QuantileNet()), prior=4.5, adjusted=True
+        "quantile_net",
+        bottom_and_skc_days,
+        lambda _: GlobalModel(QuantileNet()),
+        prior=4.5,
+        adjusted=True,
     ),
 )
 

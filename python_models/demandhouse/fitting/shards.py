@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
 SAMPLE_SERIES = 5_000
+_LARGEST_SAMPLE = 20_000
 
 
 def assign_shards(series: pa.Table, shard_series: int) -> pa.Table:
@@ -28,7 +29,12 @@ def assign_shards(series: pa.Table, shard_series: int) -> pa.Table:
 def in_sample(series: pa.Table) -> NDArray[np.bool_]:
     """Drawn by code, so that one origin's sample is much like the next one's."""
     draws = np.array([crc32(code.encode()) for code in series["series"].to_pylist()]) / 2**32
-    return draws < SAMPLE_SERIES / len(series)
+    return draws < sample_size(len(series)) / len(series)
+
+
+def sample_size(series: int) -> float:
+    """Grows with the square root of a level's series, from about 15,000 of them."""
+    return max(SAMPLE_SERIES, min(40 * series**0.5, _LARGEST_SAMPLE))
 
 
 class ShardedTable:

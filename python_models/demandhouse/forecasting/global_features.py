@@ -1,8 +1,7 @@
 """Describes a series at an origin, relative to its level there, so that all series look alike."""
 
-from dataclasses import dataclass
-
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from demandhouse.forecasting.history import (
@@ -12,32 +11,13 @@ from demandhouse.forecasting.history import (
     rows_for,
     running_mean,
 )
-from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Grain, Panel
+from demandhouse.forecasting.planned_features import planned_features
+from demandhouse.forecasting.points import Points
 
-Indices = NDArray[np.int64]
 Matrix = NDArray[np.float32]
 _OLDEST_AGE = 52
-
-
-@dataclass(frozen=True)
-class Points:
-    """Forecasts to make: of which series, from the end of which period, and how far ahead."""
-
-    row: Indices
-    period: Indices
-    horizon: Indices
-
-    @property
-    def target(self) -> Indices:
-        return self.period + self.horizon
-
-    def now(self, values: Floats) -> Floats:
-        return values[self.row, self.period]
-
-    def at(self, values: Floats, period: Indices) -> Floats:
-        """NaN for a period before the data, or after the point's own origin."""
-        known = (period >= 0) & (period <= self.period)
-        return np.where(known, values[self.row, np.where(known, period, 0)], np.nan)
+_LONG_RUNS: dict[Grain, tuple[int, ...]] = {"day": (28, 91, 364), "week": (26, 52), "month": (24,)}
 
 
 def level_of(demand: Floats) -> Floats:
@@ -48,6 +28,7 @@ def level_of(demand: Floats) -> Floats:
 class Features:
     def __init__(self, sample: Panel) -> None:
         sales = sample.demand[sample.demand > 0]
+        self._planned = sorted(sample.known_ahead)
         self._smallest_scale = 1e-3 * sales.mean()
         groups = int(sample.subcategory.max()) + 1
         recent, usual = (
@@ -73,6 +54,8 @@ class Features:
             *_regularity(panel, points, scale),
             *_prices(panel, points),
             *_last_year(panel, points, scale),
+            *(np.sqrt(units / scale) for units in _quartiles(panel, points)),
+            *planned_features(panel, points, scale, self._planned),
         ]
         return np.array(columns, dtype=np.float32).T, scale
 
@@ -89,6 +72,20 @@ def _recent_units(demand: Floats, points: Points) -> list[Floats]:
             ordered, np.array([0 * last, last // 2, (last + 1) // 2, last]), axis=0
         )
         columns += [low, (below + above) / 2, high]
+    return columns
+
+
+def _quartiles(panel: Panel, points: Points) -> list[Floats]:
+    """Over long runs. Unlike means, they show the usual level between unexplained peaks."""
+    cells, cell = np.unique(points.row * panel.history + points.period, return_inverse=True)
+    columns = []
+    for window in _LONG_RUNS[panel.calendar.grain]:
+        padded = np.pad(panel.demand, ((0, 0), (window - 1, 0)), constant_values=np.nan)
+        runs = sliding_window_view(padded.astype(np.float32), window, axis=1)
+        ordered = np.sort(runs[np.divmod(cells, panel.history)], axis=1)
+        last = np.maximum((~np.isnan(ordered)).sum(axis=1, keepdims=True) - 1, 0)
+        places = np.rint(last * [0.25, 0.5, 0.75]).astype(int)
+        columns += list(np.take_along_axis(ordered, places, axis=1)[cell].T)
     return columns
 
 

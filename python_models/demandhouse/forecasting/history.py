@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import convolve1d
+from scipy.sparse import csr_array
 
 from demandhouse.forecasting.panel import Floats
 
@@ -62,9 +63,10 @@ def periods_unsold(demand: Floats) -> Floats:
 
 def group_sums(values: Floats, group: NDArray[np.int64], groups: int) -> Floats:
     """Rows added up by group, with NaN as 0."""
-    sums = np.zeros((groups, *values.shape[1:]))
-    np.add.at(sums, group, np.nan_to_num(values))
-    return sums
+    rows = np.arange(len(group))
+    members = csr_array((np.ones(len(group)), (group, rows)), (groups, len(group)))
+    columns = np.nan_to_num(values).reshape(len(group), np.prod(values.shape[1:], dtype=int))
+    return (members @ columns).reshape(groups, *values.shape[1:])
 
 
 def rows_for(table: Floats, group: NDArray[np.int64], unseen: Floats | float) -> Floats:

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from demandhouse.forecasting.drivers.decomposition import Part, decompose
+from demandhouse.forecasting.drivers.month_days import month_waves
 from demandhouse.forecasting.drivers.shocks import find_shocks
 from demandhouse.forecasting.history import group_sums, ratio, rows_for, running_mean
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Calendar, Floats, Grain, Panel
@@ -107,6 +108,9 @@ def _parts(sample: Panel, start: int, size: float) -> list[Part]:
             parts.append(Part("season", same_time, prior))
         # A month or so that starts and ends sharply, as December does.
         parts.append(Part("season", np.exp(-np.abs(around) / 4), 0.03))
+    if calendar.grain != "month":
+        waves = month_waves(calendar)[start:]
+        parts.append(Part("season", waves @ waves.T, 0.01))
     parts += [Part("holiday", x[start:] @ x[start:].T, 0.1) for x in _holiday_features(calendar)]
     return [Part(part.effect, part.covariance, part.prior_size * size) for part in parts]
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from demandhouse.forecasting.cleaning import observed_demand, without_bulk_orders
 from demandhouse.forecasting.drivers.calendar_effects import CalendarEffects
+from demandhouse.forecasting.drivers.levers import as_planned
 from demandhouse.forecasting.drivers.lifts import Lifts
 from demandhouse.forecasting.history import ratio, surrounding_mean
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
@@ -42,24 +43,31 @@ class Drivers:
     lifts: Lifts
 
     def factors(self, shard: Panel) -> Factors:
-        known = _worked_out.setdefault(shard, {})
+        return self._split(shard)[0]
+
+    def base(self, shard: Panel) -> Panel:
+        """The panel as if every period had been ordinary, on sale and free of bulk orders.
+
+        What it knows ahead is the levers, and `lift`: the logarithm of what they do together.
+        """
+        return self._split(shard)[1]
+
+    def _split(self, shard: Panel) -> tuple[Factors, Panel]:
+        known = _splits.setdefault(shard, {})
         if self not in known:
-            known[self] = self._factors(shard)
+            shocks = np.nan_to_num(self.calendar_effects.shocks(shard), nan=1)
+            demand, levers = observed_demand(shard) / shocks, self.lifts.levers.values(shard)
+            factors = self._factors(shard, demand, levers)
+            base = without_bulk_orders(demand / factors.product[:, : shard.history], shard)
+            planned = levers and as_planned(levers, shard) | {"lift": np.log(factors.planned)}
+            known[self] = factors, replace(shard, demand=base, known_ahead=planned)
         return known[self]
 
-    def base_demand(self, shard: Panel, factors: Floats) -> Panel:
-        """The panel as if every period had been ordinary, on sale and free of bulk orders."""
-        demand = self.without_shocks(shard) / factors[:, : shard.history]
-        return replace(shard, demand=without_bulk_orders(demand, shard))
-
-    def without_shocks(self, shard: Panel) -> Floats:
-        return observed_demand(shard) / np.nan_to_num(self.calendar_effects.shocks(shard), nan=1)
-
-    def _factors(self, shard: Panel) -> Factors:
+    def _factors(self, shard: Panel, demand: Floats, levers: dict[str, Floats]) -> Factors:
         season, holiday = (self.calendar_effects.factors(x, shard) for x in ("season", "holiday"))
-        demand = self.without_shocks(shard)
-        coefficients = self.lifts.coefficients(shard, demand, season * holiday * _length(shard))
-        event, price, promotion = self.lifts.factors(shard, coefficients)
+        calendar = season * holiday * _length(shard)
+        coefficients = self.lifts.coefficients(shard, levers, demand, calendar)
+        event, price, promotion = self.lifts.factors(shard, levers, coefficients)
         power = _sensitivity(shard, demand, season * holiday, event * price * promotion)
         return Factors(season**power * _length(shard), holiday**power, event, price, promotion)
 
@@ -94,8 +102,8 @@ def _without_one_offs(sample: Panel) -> Floats:
     return np.where(crowd | planned[:, : sample.history], demand, trimmed)
 
 
-# Every model at an origin asks for the same drivers, and for the same factors of a shard.
-_worked_out: WeakKeyDictionary[Panel, dict[Drivers, Factors]] = WeakKeyDictionary()
+# Every model at an origin asks for the same drivers, and for the same split of a shard.
+_splits: WeakKeyDictionary[Panel, dict[Drivers, tuple[Factors, Panel]]] = WeakKeyDictionary()
 _learned: WeakKeyDictionary[Panel, Drivers] = WeakKeyDictionary()
 
 
@@ -109,10 +117,11 @@ def _learn(sample: Panel) -> Drivers:
     demand = _without_one_offs(sample)
     calendar = np.broadcast_to(_length(sample), sample.planned_discount.shape)
     lifts = Lifts(sample)
+    levers = lifts.levers.values(sample)
     # Promotions and events fall on holidays, so each is measured with the other taken out.
-    for _ in range(2 if sample.known_ahead else 1):
-        lifts.fit(sample, demand, calendar)
-        planned = np.prod(lifts.factors(sample, lifts.of_sample), axis=0) * _length(sample)
+    for _ in range(2 if levers else 1):
+        lifts.fit(sample, levers, demand, calendar)
+        planned = np.prod(lifts.factors(sample, levers, lifts.of_sample), axis=0) * _length(sample)
         effects = CalendarEffects().fit(sample, demand / planned[:, : sample.history])
         season, holiday = (effects.factors(effect, sample) for effect in ("season", "holiday"))
         calendar = season * holiday * _length(sample)

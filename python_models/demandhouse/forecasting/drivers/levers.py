@@ -6,12 +6,13 @@ from typing import Literal
 import numpy as np
 
 from demandhouse.forecasting.drivers.neighbours import Neighbours
-from demandhouse.forecasting.drivers.shelf_prices import price_cuts
+from demandhouse.forecasting.drivers.shelf_prices import has_listed_price, price_cuts
 from demandhouse.forecasting.history import shifted
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
 
 # A promotion's own lift is an `offer`. The dip after it and its toll on others are `fallout`.
 Effect = Literal["offer", "fallout", "price", "event"]
+Values = dict[str, Floats]  # each lever by series and period of history and horizon
 
 _ELASTICITY = 1.5  # 20% off sells 40% more
 _ELASTICITIES_AGREE = 0.9  # the correlation of a discount's with a shelf price's
@@ -60,8 +61,8 @@ class Levers:
         np.fill_diagonal(correlation, 1)
         return mean, correlation * spread * spread[:, None]
 
-    def values(self, panel: Panel) -> dict[str, Floats]:
-        """By series and period of history and horizon. Levers that are all zero are left out."""
+    def values(self, panel: Panel) -> Values:
+        """Levers that are all zero are left out."""
         if not (self._is_told or panel.known_ahead):
             return {}
         values = {"price": price_cuts(panel), **self._promotions(panel), **_closures(panel)}
@@ -72,7 +73,7 @@ class Levers:
                 values[lever] = np.maximum(values.get(lever, 0.0), share)
         return {name: values[name] for name in self.by_name if np.any(values.get(name, 0))}
 
-    def _promotions(self, panel: Panel) -> dict[str, Floats]:
+    def _promotions(self, panel: Panel) -> Values:
         promoted, week = panel.planned("promoted"), periods_in(1, panel.calendar.grain)
         lately = np.mean([shifted(promoted, lag + 1) for lag in range(week)], axis=0)
         in_subcategory = self._in_subcategory.promoted_share(panel)
@@ -89,7 +90,14 @@ class Levers:
         }
 
 
-def _closures(panel: Panel) -> dict[str, Floats]:
+def as_planned(values: Values, panel: Panel) -> Values:
+    """What was paid teaches the elasticity, but moves only a series whose prices are listed."""
+    return {
+        name: x * has_listed_price(panel) if name == "price" else x for name, x in values.items()
+    }
+
+
+def _closures(panel: Panel) -> Values:
     """Some of the trade of a day or two that a store is closed moves to the days around them."""
     closed = np.minimum(panel.planned("closed"), 2 / panel.calendar.days)
     return {

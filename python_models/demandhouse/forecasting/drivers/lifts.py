@@ -9,9 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import convolve1d
 
-from demandhouse.forecasting.drivers.levers import Effect, Levers
+from demandhouse.forecasting.drivers.levers import Effect, Levers, Values, as_planned
 from demandhouse.forecasting.drivers.pooling import Evidence, pool
-from demandhouse.forecasting.drivers.shelf_prices import has_listed_price
 from demandhouse.forecasting.history import places_in, ratio, rows_for
 from demandhouse.forecasting.panel import Floats, Grain, Panel
 
@@ -30,12 +29,11 @@ class Lifts:
         self.levers = Levers(sample)
         self.of_sample = np.tile(self.levers.prior()[0], (len(sample), 1))
 
-    def fit(self, sample: Panel, demand: Floats, calendar: Floats) -> Self:
+    def fit(self, sample: Panel, values: Values, demand: Floats, calendar: Floats) -> Self:
         """Goes on from the last fit. `calendar` holds the factors that are not levers."""
         self._skcs, first, skc = np.unique(_skc_keys(sample), True, True)
         self._subcategories, subcategory = np.unique(sample.subcategory[first], return_inverse=True)
         parents = [skc, subcategory, np.zeros_like(self._subcategories)]
-        values = self.levers.values(sample)
         prior = self.levers.prior()
         self._pooled, self._variances = [prior[0][None]] * 3, np.zeros_like(prior[0])
         for _ in range(_STEPS if values else 0):
@@ -44,33 +42,34 @@ class Lifts:
             self.of_sample = _towards(self.of_sample, own)
         return self
 
-    def coefficients(self, shard: Panel, demand: Floats, calendar: Floats) -> Floats:
+    def coefficients(
+        self, shard: Panel, values: Values, demand: Floats, calendar: Floats
+    ) -> Floats:
         """By series and lever: its SKC's, or else its subcategory's, moved by its own history."""
         by_skc, by_subcategory, overall = self._pooled
         skc = places_in(self._skcs, _skc_keys(shard))
         wider = rows_for(by_subcategory, places_in(self._subcategories, shard.subcategory), overall)
         inherited = np.where((skc < len(by_skc))[:, None], rows_for(by_skc, skc, 0.0), wider)
-        coefficients, values = inherited, self.levers.values(shard)
+        coefficients = inherited
         for _ in range(_STEPS if values else 0):
             evidence = self._evidence(shard, demand, calendar, values, coefficients)
             departure = self._variances * evidence.about_parent(self._variances).slope_at(inherited)
             coefficients = _towards(coefficients, inherited + departure)
         return coefficients
 
-    def factors(self, shard: Panel, coefficients: Floats) -> Floats:
+    def factors(self, shard: Panel, values: Values, coefficients: Floats) -> Floats:
         """Event, price and promotion, by series and period. No offer or price cut lowers demand."""
         shape = len(shard), len(shard.calendar.period_start)
         logs = {effect: np.zeros(shape) for effect in get_args(Effect)}
         by_name = dict(zip(self.levers.by_name, coefficients.T[:, :, None], strict=True))
-        # What was paid teaches the elasticity, but moves only a series whose prices are planned.
-        by_name["price"] = np.maximum(by_name["price"], 0) * has_listed_price(shard)
-        for name, values in self.levers.values(shard).items():
-            logs[self.levers.by_name[name].effect] += by_name[name] * values
+        by_name["price"] = np.maximum(by_name["price"], 0)
+        for name, lever in as_planned(values, shard).items():
+            logs[self.levers.by_name[name].effect] += by_name[name] * lever
         promotion = np.maximum(logs["offer"], 0) + logs["fallout"]
         return np.exp(np.clip([logs["event"], logs["price"], promotion], -_LARGEST, _LARGEST))
 
     def _evidence(
-        self, panel: Panel, demand: Floats, calendar: Floats, values: dict[str, Floats], at: Floats
+        self, panel: Panel, demand: Floats, calendar: Floats, values: Values, at: Floats
     ) -> Evidence:
         """Each series' log-likelihood, as a parabola around the coefficients `at`."""
         grain = panel.calendar.grain

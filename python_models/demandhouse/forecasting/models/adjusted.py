@@ -12,21 +12,21 @@ from demandhouse.forecasting.panel import Floats, Panel, periods_in
 
 
 class Adjusted:
-    """Runs a model on base demand, then puts season, holidays, promotions and life cycle back."""
+    """Runs a model on base demand, then puts what drives it and the life cycle back."""
 
     def __init__(self, model: Forecaster) -> None:
         self.model = model
 
     def fit(self, sample: Panel) -> Self:
         self._drivers = learn_drivers(sample)
-        base = self._drivers.base_demand(sample, self._drivers.factors(sample).product)
+        base = self._drivers.base(sample)
         self._launches = Launches().fit(base)
         self.model.fit(base)
         return self
 
     def predict(self, shard: Panel) -> Forecast:
         factors = self._drivers.factors(shard).product
-        base, ahead = self._drivers.base_demand(shard, factors), factors[:, shard.history :]
+        base, ahead = self._drivers.base(shard), factors[:, shard.history :]
         made, returning = self.model.predict(base), comebacks(base)
         blended = with_prior(
             base, self._prior(base, factors), made.units, shard.pending_units / ahead[:, 0]

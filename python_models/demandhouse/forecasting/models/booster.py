@@ -6,6 +6,7 @@ import numpy as np
 from sklearn.ensemble import HistGradientBoostingRegressor
 
 from demandhouse.forecasting.global_features import Matrix
+from demandhouse.forecasting.models.global_model import capacity
 from demandhouse.forecasting.panel import Floats
 
 _BINS = 32
@@ -17,12 +18,13 @@ class Booster:
     def fit(self, features: Matrix, targets: Floats, weights: Floats, periods: int) -> Self:
         shares = np.linspace(0, 1, _BINS + 1)[1:-1]
         self._edges = [np.unique(np.quantile(x[~np.isnan(x)], shares)) for x in features.T]
+        size = capacity(periods)
         self._trees = HistGradientBoostingRegressor(
             loss="poisson",
-            max_iter=50,
-            max_leaf_nodes=16,
+            max_iter=round(50 * size),
+            max_leaf_nodes=round(16 * size),
             max_features=0.3,
-            min_samples_leaf=max(20, len(targets) // 200),
+            min_samples_leaf=max(20, round(len(targets) / size) // 200),
             l2_regularization=10,
             early_stopping=False,
             random_state=0,

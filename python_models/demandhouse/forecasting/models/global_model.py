@@ -5,25 +5,34 @@ from typing import Protocol, Self
 import numpy as np
 
 from demandhouse.forecasting.forecaster import Forecast
-from demandhouse.forecasting.global_features import Features, Matrix, Points, level_of
+from demandhouse.forecasting.global_features import Features, Matrix, level_of
 from demandhouse.forecasting.models.intermittent import Tsb
 from demandhouse.forecasting.models.smoothing import Ets
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel
+from demandhouse.forecasting.points import Points
 
 # Periods with a sale, over all series. With fewer, smoothing each series does as well.
 _FEWEST_PERIODS = 2_500
+# With more than these, a larger model learns more. With fewer, it learns only noise.
+_PERIODS_TO_GROW = 70_000
+_LARGEST_CAPACITY = 3
 _LARGEST_TARGET = 30  # times the series' level
 _SERIES_A_BATCH = 5_000
 
 
 class Regressor(Protocol):
-    examples: int  # how many it wants, at most
+    examples: int  # how many it wants at most, at a capacity of 1
 
     def fit(self, features: Matrix, targets: Floats, weights: Floats, periods: int) -> Self:
         """`periods` counts the observations behind the examples, which overlap."""
 
     def predict(self, features: Matrix) -> Floats:
         """A column for the mean, then one for each quantile if it learns them."""
+
+
+def capacity(periods: int) -> float:
+    """How many times its smallest size a model is, given the periods with a sale in its sample."""
+    return float(np.clip(periods / _PERIODS_TO_GROW, 1, _LARGEST_CAPACITY))
 
 
 class GlobalModel:
@@ -33,8 +42,8 @@ class GlobalModel:
         self.regressor = regressor
 
     def fit(self, sample: Panel) -> Self:
-        points, weights = _draw(sample, self.regressor.examples)
         periods = int((sample.demand > 0).sum())
+        points, weights = _draw(sample, round(self.regressor.examples * capacity(periods)))
         self._is_trained = min(periods, len(weights)) >= _FEWEST_PERIODS
         if self._is_trained:
             self._features = Features(sample)
@@ -65,8 +74,9 @@ class GlobalModel:
 def _draw(sample: Panel, count: int) -> tuple[Points, Floats]:
     """About `count` past forecasts, and weights that make them stand for all the others.
 
-    An example counts in proportion to its series' level, and half as much for each year of age.
-    Drawing by the level's square root spends rows on large series without losing the small.
+    An example counts in proportion to its series' level and its planned lift, and half as much for
+    each year of age. Drawing by the level's square root spends rows on large series without losing
+    the small.
     """
     level = np.where(np.isnan(sample.demand), 0, level_of(sample.demand))
     row, period = np.nonzero(level > 0)
@@ -77,5 +87,7 @@ def _draw(sample: Panel, count: int) -> tuple[Points, Floats]:
     chance = np.minimum(count * chance / max(chance @ scorable.sum(axis=0), 1e-12), 1)
     random = np.random.default_rng(0)
     step, cell = np.nonzero([can & (random.random(len(row)) < chance) for can in scorable])
+    points = Points(row[cell], period[cell], step + 1)
     weights = (level[row, period] * recency / chance)[cell]
-    return Points(row[cell], period[cell], step + 1), weights / weights.sum()
+    weights *= np.exp(points.then(sample.planned("lift")))
+    return points, weights / weights.sum()

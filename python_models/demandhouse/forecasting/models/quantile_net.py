@@ -3,10 +3,13 @@
 from typing import Self
 
 import numpy as np
+from numpy.random import Generator
 
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.global_features import Matrix
+from demandhouse.forecasting.models.global_model import capacity
 from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.points import Indices
 from demandhouse.neural.layers import Array, Dense, Network, Relu
 from demandhouse.neural.optimisers import Adam
 
@@ -36,10 +39,13 @@ class QuantileNet:
         )
         # Blurring the inputs stops it learning a few series by heart.
         blur = min(0.5, 20 / np.sqrt(periods))
-        self._weights = [
-            self._train(inputs, targets.astype(np.float32), weights, blur, seed)
-            for seed in range(_STARTS)
-        ]
+        shape = round(_STEPS * capacity(periods)), _BATCH
+        self._weights = []
+        for random in map(np.random.default_rng, range(_STARTS)):
+            batches = random.choice(len(inputs), shape, p=weights)
+            self._weights.append(
+                self._train(inputs, targets.astype(np.float32), batches, blur, random)
+            )
         return self
 
     def predict(self, features: Matrix) -> Floats:
@@ -55,22 +61,28 @@ class QuantileNet:
         return np.ascontiguousarray(np.hstack([np.nan_to_num(np.clip(scores, -5, 5)), unknown]))
 
     def _train(
-        self, inputs: Matrix, targets: Array, chance: Floats, blur: float, seed: int
+        self, inputs: Matrix, targets: Array, batches: Indices, blur: float, random: Generator
     ) -> Array:
         """Adam with decoupled weight decay, slowing to a stop over the second half."""
-        random, optimiser = np.random.default_rng(seed), Adam(_RATE)
-        weights = self._network.initial_weights(random).astype(np.float32)
-        weights[-self._network.layers[-1].size :] *= 0.1
-        weights[-len(_FIRST_GUESS) :] = _FIRST_GUESS
+        optimiser, weights = Adam(_RATE), self._first_weights(random)
+        # Decay on the outputs' thresholds would pull every quantile towards zero.
+        decay = np.full_like(weights, _RATE * _WEIGHT_DECAY)
+        decay[-len(_FIRST_GUESS) :] = 0
         noise = np.float32(blur) * random.standard_normal(
             (16 * _BATCH, inputs.shape[1]), np.float32
         )
-        for step, rows in enumerate(random.choice(len(inputs), (_STEPS, _BATCH), p=chance)):
-            batch = inputs[rows] + noise[random.integers(15 * _BATCH) :][:_BATCH]
-            outputs, backward = self._network.forward(weights, batch)
+        for step, rows in enumerate(batches):
+            blurred = inputs[rows] + noise[random.integers(15 * _BATCH) :][:_BATCH]
+            outputs, backward = self._network.forward(weights, blurred)
             _, gradient = backward(loss_slopes(outputs, targets[rows, None]) / _BATCH)
-            change = optimiser.step(gradient) - _RATE * _WEIGHT_DECAY * weights
-            weights += min(1, 2 * (1 - step / _STEPS)) * change
+            pace = min(1, 2 * (1 - step / len(batches)))
+            weights += pace * (optimiser.step(gradient) - decay * weights)
+        return weights
+
+    def _first_weights(self, random: Generator) -> Array:
+        weights = self._network.initial_weights(random).astype(np.float32)
+        weights[-self._network.layers[-1].size :] *= 0.1
+        weights[-len(_FIRST_GUESS) :] = _FIRST_GUESS
         return weights
 
 
