@@ -122,3 +122,10 @@ def test_what_cannot_be_read_is_named(tmp_path):
     assert "the column 'store' holds lists, records or bytes" in found["sales_list.parquet"]
     assert "the row has 4 cells and the header has 3" in found["sales/store=S1/long.csv"]
     assert "no header row" in found["sales/store=S1/headless.csv"]
+
+
+def test_the_parts_of_one_table_add_up_and_keep_their_own_dates(tmp_path):
+    part = parquet(order_date=["2019-10-01"], skc=["A"], units=[2])
+    files = {f"sales/date=2019-10-09/part-0000{number}.parquet": part for number in (0, 1)}
+    query = "select sale_date::varchar, sum(units) from {stg_sales} group by all"
+    assert exports(tmp_path, files).rows(query) == [("2019-10-01", 4)]

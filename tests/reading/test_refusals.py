@@ -58,6 +58,7 @@ CASES = {
     "stores.csv": ("store,region\n1,North\n1,South\n", "3: store 1 has region South here"),
     "regional.csv": ("year,demand\n2019,1\n2019,2\n", "3: all in 2019 has demand 2 here"),
     "regional_driver.csv": ("year,demand,gdp\n2001,1,5\n2002,1,6\n2003,1,?\n", "4: gdp '?' is not"),
+    "regional_errors.csv": ("year,demand,gdp\n1991,1,#REF!\n", "2: gdp '#REF!' is a spreadsheet"),
     "quotes.csv": ("id,outcome\n1,maybe\n", "2: outcome 'maybe' is an unknown outcome"),
 }
 

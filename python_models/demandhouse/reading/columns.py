@@ -18,6 +18,7 @@ from demandhouse.reading.source import CELL, HEADING, Head, Mapped, Source, Unre
 
 _NUMBER = re.compile(r"[-+(¥￥$€£ ]*\d[\d.,' \xa0]*(e[-+]?\d+)?[%)]?", re.IGNORECASE)
 _NUMBERED_LABEL = re.compile(r"|unnamed0|序号|(region|city)?id|no|index|.*(code|代码|编码)")
+_ERROR = re.compile(r"#\S+[!?]")
 _CHARGE = re.compile(r"(shipping|freight|postage|tax|vat)(es|amount|cost|fee)?|[运邮]费|税额")
 _VAGUE_TOTAL = ("total", "totalamount", "totalprice", "总价", "总金额")
 
@@ -223,4 +224,6 @@ def _cells(body: list[list[str]], position: int) -> list[str]:
 
 def _is_numeric(cells: list[str]) -> bool:
     written = [cell for cell in cells if fold(cell) not in ("", "na", "nan", "null", "none")]
-    return 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in written) > len(written)
+    # A spreadsheet's error stands for a number, and must be read to be refused.
+    numbers = [cell for cell in written if _NUMBER.fullmatch(cell) or _ERROR.fullmatch(cell)]
+    return 2 * len(numbers) > len(written)

@@ -9,20 +9,29 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from demandhouse.config.tables import TABLES
 from demandhouse.reading.headers import fold
 from demandhouse.reading.source import Block
 
 _BLANK = "__HIVE_DEFAULT_PARTITION__"
+_DAY_HEADERS = {
+    header
+    for header in ("date", *TABLES["sales"].columns[0].headers.split())
+    if re.search("date|日期", header)
+}
 _QUANTITY = re.compile(r"-?(\d{1,4}|\d+[.,]\d+)")
 
 
 def partition_values(file: str, headers: list[str]) -> dict[str, str]:
     """The columns that a file's folders give, less those that the file holds itself."""
     pairs = [folder.split("=", 1) for folder in PurePosixPath(file).parent.parts if "=" in folder]
+    held = {"", *map(fold, headers)}
+    if held & _DAY_HEADERS:
+        held |= _DAY_HEADERS  # The folder's may be the day of the export.
     return {
         unquote(name): "" if value == _BLANK else unquote(value)
         for name, value in pairs
-        if fold(unquote(name)) not in ("", *map(fold, headers))
+        if fold(unquote(name)) not in held
     }
 
 

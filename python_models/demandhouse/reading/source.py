@@ -1,5 +1,6 @@
 """How one file, or one sheet of a workbook, is read: a row of raw_files."""
 
+import re
 from dataclasses import asdict, dataclass, field
 from datetime import date
 from pathlib import Path
@@ -7,6 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
+
+_PART = re.compile(r"(?<=/)(part[-.]\d[^/]*|(data_\d+|[0-9a-f]{32}-\d+)\.parquet)$")
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,11 @@ class Source:
         return self.layout or "\t".join(self.headers)
 
     @property
+    def export(self) -> str:
+        """The same for the parts that Spark, Dask, Arrow or DuckDB cut one table into."""
+        return _PART.sub("", self.place)
+
+    @property
     def header_of(self) -> dict[str, str]:
         return {column.name: column.header for column in self.columns}
 
@@ -156,7 +164,7 @@ _TEXTS = pa.list_(pa.string())
 _FILTER = pa.struct(
     {"header": pa.string(), "position": pa.int32(), "words": _TEXTS, "keeps": pa.bool_()}
 )
-_DERIVED = ("place", "has_stores", "form", "header_of")
+_DERIVED = ("place", "has_stores", "form", "export", "header_of")
 _NOT_TEXT = {
     "has_stores": pa.bool_(),
     "header_of": pa.map_(pa.string(), pa.string()),

@@ -35,6 +35,7 @@ days as (
     select
         covered.*,
         sources.table_name,
+        sources.export,
         coalesce(sources.channel, '') as channel,
         (max(covered.day) over (partition by covered.source_id), covered.source_id) as recency
     from (select distinct
@@ -96,6 +97,7 @@ pairs as (
         on
             earlier.table_name = later.table_name
             and earlier.channel = later.channel
+            and earlier.export != later.export
             and earlier.store = later.store
             and earlier.day = later.day
             and earlier.recency < later.recency

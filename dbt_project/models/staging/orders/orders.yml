@@ -19,3 +19,21 @@ models:
     description: A row a line that gives back goods or money, where any sale is marked as undone.
   - name: stg_order_shares
     description: A row a sales line whose order has money of its own, with its share of it.
+
+unit_tests:
+  - name: a_discount_is_shared_and_shipping_stays_out
+    description: Goods listed at 50 came to 51 with shipping of 6, so each line is a tenth less.
+    model: stg_order_shares
+    given:
+      - input: ref('raw_files')
+        format: sql
+        rows: select 1 as source_id, 'shop' as form
+      - {input: ref('stg_overlaps'), rows: []}
+      - input: ref('stg_sales_lines')
+        format: sql
+        rows: |
+          select 1 as source_id, unnest([2, 3]) as line, unnest(['MUG', 'JUG']) as skc,
+            unnest([20, 30]) as revenue, [null, 51, 6, null, null, null] as order_money,
+            1 as quantity, '7' as order_id, 'all' as store, date '2025-03-14' as sale_date,
+            null::time as sale_time, null::varchar as skipped, null::varchar as fault
+    expect: {rows: [{line: 2, revenue: 18}, {line: 3, revenue: 27}]}

@@ -17,6 +17,7 @@ sales:
       order_tax: Order Total Tax Amount
       order_refund: Order Refund Amount
       status: Order Status
+      currency: [Currency, Order Currency]
     sold: &sold [on hold, wc on hold, wc processing, wc completed]
     # "Pending" here is a checkout that was never paid for.
     cancelled: &cancelled [pending, pending payment, wc pending, "*draft", trash, wc cancelled, wc failed]
