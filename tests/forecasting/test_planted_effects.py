@@ -4,7 +4,12 @@ import duckdb
 import pytest
 
 from demandhouse.demo.demand import true_demand
-from demandhouse.demo.planted import HOLIDAY_FACTORS, PRICE_ELASTICITY
+from demandhouse.demo.planted import (
+    EVENT_FACTORS,
+    HOLIDAY_FACTORS,
+    PRICE_ELASTICITY,
+    WEEKDAY_FACTORS,
+)
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +47,23 @@ def test_planned_promotions_lift_the_forecast_by_the_planted_elasticity(query):
     assert count > 10
     assert elasticity == pytest.approx(PRICE_ELASTICITY, rel=0.1)
     assert of_truth == pytest.approx(1, rel=0.15)
+
+
+def test_the_planned_price_cut_and_market_days_have_their_planted_effects(query):
+    [(lift,)] = query("""
+        select sum(units - promotion_effect) / sum(units - promotion_effect - price_effect)
+        from marts.rpt_forecast_drivers where level = 'skc_weekly' and price_effect != 0
+    """)
+    assert lift == pytest.approx(0.85**-PRICE_ELASTICITY, rel=0.1)
+
+    [(lift,)] = query("""
+        select sum(event_effect) / sum(base_units + season_effect + holiday_effect)
+        from marts.rpt_forecast_drivers
+        where level = 'store_skc_weekly' and series like 'Shenzhen|%'
+            and period_start = '2026-01-05'
+    """)
+    weekend = WEEKDAY_FACTORS[5:].sum() / WEEKDAY_FACTORS.sum()
+    assert lift == pytest.approx((EVENT_FACTORS["Street market"] - 1) * weekend, rel=0.25)
 
 
 def test_the_spring_festival_peak_moves_with_the_lunar_calendar(query):

@@ -50,7 +50,15 @@ def random_shop(seed):
         {"start_date": (day := near_origin()), "end_date": day + pd.Timedelta(days=9), **scope}
         for scope in ({"skc": skcs[0], "store": "X"}, {"subcategory": "early"}, {"skc": skcs[5]})
     ]
+    events = [
+        {"name": name, "start_date": (day := near_origin()), "end_date": day + pd.Timedelta(days=3)}
+        | scope
+        for name, scope in [("closed", {"store": "X"}), ("closed", {"skc": skcs[3]}), ("fair", {})]
+    ]
+    prices = [{"date": near_origin(), "skc": skcs[2], "price": 7, "store": "X"}]
     return {
+        "events": events,
+        "prices": prices,
         "sales": sales[sales.units > 0],
         "inventory": stock[stock.on_hand > 0] if seed % 2 else stock,
         "products": [*products, {"skc": "far ahead", "launch_date": pd.Timestamp("2025-06-02")}],

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from demandhouse.demo import catalogue, planted, quotes, regional, trading
+from demandhouse.demo import catalogue, plans, planted, quotes, regional, trading
 
 TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "sales": trading.sales,
@@ -13,6 +13,8 @@ TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "products": catalogue.product_file,
     "stores": catalogue.store_file,
     "promotions": catalogue.promotions,
+    "prices": plans.prices,
+    "events": plans.events,
     "holidays": planted.holidays,
     "quotes": quotes.quote_file,
     "regional": regional.regional,

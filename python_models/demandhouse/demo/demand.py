@@ -6,22 +6,23 @@ import numpy as np
 import pandas as pd
 
 from demandhouse.demo.catalogue import STORES, products, promotions
+from demandhouse.demo.plans import event_factors, shelf_prices
 from demandhouse.demo.planted import DAYS, PRICE_ELASTICITY, day_factors
 from demandhouse.forecasting.panel import Floats
 
 
 @cache
-def discounts() -> Floats:
-    """The share off the tag price, day by SKC."""
+def prices_paid() -> Floats:
+    """Day by SKC."""
     planned = pd.DataFrame(0.0, index=DAYS, columns=products()["skc"])
     for start, end, discount, skc in promotions().itertuples(index=False):
         planned.loc[start:end, skc] = discount
-    return planned.to_numpy()
+    return shelf_prices() * (1 - planned.to_numpy())
 
 
 @cache
 def ordinary_demand() -> Floats:
-    """Expected units before weekdays, growth, holidays and promotions."""
+    """Expected units before weekdays, growth, holidays, events, prices and promotions."""
     rows = products()
     angle = (DAYS.day_of_year.to_numpy()[:, None] - rows["peak_day"].to_numpy()) * 2 * np.pi / 365
     season = np.exp(rows["amplitude"].to_numpy() * np.cos(angle))
@@ -42,8 +43,9 @@ def _life_cycle() -> Floats:
 
 @cache
 def expected_demand() -> Floats:
-    promoted = (1 - discounts()) ** -PRICE_ELASTICITY
-    return ordinary_demand() * day_factors()[:, None, None] * promoted[:, None, :]
+    by_skc = (prices_paid() / products()["tag_price"].to_numpy()) ** -PRICE_ELASTICITY
+    by_store = day_factors()[:, None] * event_factors()
+    return ordinary_demand() * by_store[:, :, None] * by_skc[:, None, :]
 
 
 @cache

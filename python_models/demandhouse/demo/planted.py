@@ -10,8 +10,9 @@ FIRST_DAY = pd.Timestamp("2023-07-01")
 LAST_SALE_DAY = pd.Timestamp("2025-12-31")
 DAYS = pd.date_range(FIRST_DAY, "2026-04-30")  # true demand runs past the forecast horizon
 
-# Demand is multiplied by (1 - discount) ** -PRICE_ELASTICITY.
+# Demand is multiplied by (price paid / tag price) ** -PRICE_ELASTICITY.
 PRICE_ELASTICITY = 2.0
+EVENT_FACTORS = {"Street market": 1.6, "closed": 0.0}
 RETURN_RATE = 0.02
 YEARLY_GROWTH = 0.06
 WEEKDAY_FACTORS = np.array([0.85, 0.85, 0.9, 0.9, 1.05, 1.3, 1.15])  # from Monday

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from demandhouse.demo.catalogue import products
-from demandhouse.demo.demand import as_rows, discounts, drawn_demand, ordinary_demand
+from demandhouse.demo.demand import as_rows, drawn_demand, ordinary_demand, prices_paid
 from demandhouse.demo.planted import DAYS, LAST_SALE_DAY, RETURN_RATE
 from demandhouse.forecasting.panel import Floats
 
@@ -56,7 +56,7 @@ def _supplier_outages() -> np.ndarray:
 def sales() -> pd.DataFrame:
     """Daily totals. Returns are negative lines, refunded at the price paid and not resold."""
     sold = _shelves().sold
-    price = products()["tag_price"].to_numpy() * (1 - discounts()[:_TRADING_DAYS, None, :])
+    price = prices_paid()[:_TRADING_DAYS, None, :]
     returned = np.random.default_rng(7).binomial(sold.astype(int), RETURN_RATE).astype(float)
     returns = as_rows(units=-returned, revenue=-returned * price)
     returns["date"] += pd.Timedelta(days=_RETURN_DELAY_DAYS)
