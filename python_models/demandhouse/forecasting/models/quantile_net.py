@@ -38,7 +38,7 @@ class QuantileNet:
             Dense(inputs.shape[1], first), Relu(), Dense(first, second), Relu(), Dense(second, 4)
         )
         # Blurring the inputs stops it learning a few series by heart.
-        blur = min(0.5, 20 / np.sqrt(periods))
+        blur = min(0.5, max(20 / np.sqrt(periods), 3_500 / periods))
         shape = round(_STEPS * capacity(periods)), _BATCH
         self._weights = []
         for random in map(np.random.default_rng, range(_STARTS)):
