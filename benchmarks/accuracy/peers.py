@@ -46,7 +46,7 @@ def _long_rows(history: pd.DataFrame) -> pd.DataFrame:
 
 
 def _statsforecast(task: Task, rows: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    season, window = (12, 3) if task.is_monthly else (1, 8)
+    season, window = (12, 3) if task.grain == "month" else (1, 8)
     models = [Naive(), WindowAverage(window), IMAPA(), AutoETS(season), AutoTheta(season)]
     fitted = StatsForecast(models, task.frequency, fallback_model=Naive())
     made = fitted.forecast(df=rows, h=task.horizon).set_index(_KEYS)
@@ -68,9 +68,9 @@ def _mlforecast(task: Task, rows: pd.DataFrame) -> dict[str, pd.DataFrame]:
         forecaster = MLForecast(
             models,
             task.frequency,
-            lags=[1, 2, 3, 4, 12 if task.is_monthly else 52],
+            lags=[1, 2, 3, 4, 12 if task.grain == "month" else 52],
             lag_transforms={1: [RollingMean(window, min_samples=1) for window in (4, 8, 13, 26)]},
-            date_features=["month" if task.is_monthly else "week"],
+            date_features=["month" if task.grain == "month" else "week"],
         )
         forecaster.fit(rows, dropna=False, max_horizon=max_horizon)
         return forecaster.predict(max_horizon or task.horizon).set_index(_KEYS)

@@ -1,127 +1,190 @@
-"""The tasks, and their true sales, read from the raw files without the product's code."""
+"""What is forecast, from when, and what it is compared with."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
 
 @dataclass(frozen=True)
-class Task:
-    name: str  # also its folder
+class Source:
+    """A data folder, and where its true sales are."""
+
+    folder: str
     file: str
-    columns: tuple[str, str, str]  # the date, the product and the units
+    columns: tuple[str, str, str] = ("date", "skc", "units")
+    encoding: str = "utf-8"
+    is_wide: bool = False  # a column for each month
+    has_stock_flags: bool = False
+
+
+@dataclass(frozen=True)
+class Task:
+    name: str
+    source: Source
     origins: tuple[str, ...]  # each the last day of a period
-    untuned_origin: str  # one that was not looked at while the defaults were chosen
     last_day: str  # of the last complete period
     level: str = "skc_weekly"
-    encoding: str = "utf-8"
+    horizon: int = 12
+    withheld: tuple[str, ...] = ()  # files that those it is compared with did not get
+    record: float | None = None  # the best published WAPE
 
     @property
-    def is_monthly(self) -> bool:
-        return self.level == "subcategory_monthly"
-
-    @property
-    def horizon(self) -> int:
-        return 3 if self.is_monthly else 12
-
-    def settings(self, origin: str) -> dict[str, str]:
-        if self.is_monthly:
-            return {"as_of": origin}
-        next_day = pd.Timestamp(origin) + pd.Timedelta(days=1)
-        return {"as_of": origin, "week_start_day": next_day.day_name().lower()}
-
-    def sales(self, folder: Path) -> pd.DataFrame:
-        """Series by the first day of each whole period, with NaN where out of stock."""
-        date, product, units = self.columns
-        lines = pd.read_csv(folder / self.file, dtype=str, encoding=self.encoding)
-        lines = self._keyed(lines, date, product).assign(units=lines[units].astype(float))
-        first_day = lines.day.min()
-        table = lines[lines.units > 0].pivot_table("units", "series", "period", aggfunc="sum")
-        starts = pd.date_range(lines.period.min(), self.last_day, freq=self.frequency)
-        table = table.reindex(columns=starts[starts >= first_day]).fillna(0)
-        if self.level != "store_skc_weekly":
-            return table
-        stock = self._keyed(pd.read_csv(folder / "inventory.csv", dtype=str), date, product)
-        in_stock = stock.pivot(index="series", columns="period", values="in_stock") == "True"
-        return table.where(in_stock)
+    def grain(self) -> str:
+        return {"daily": "day", "weekly": "week", "monthly": "month"}[self.level.split("_")[-1]]
 
     @property
     def frequency(self) -> str:
-        return "MS" if self.is_monthly else "7D"
+        return {"day": "D", "week": "7D", "month": "MS"}[self.grain]
 
-    def _keyed(self, rows: pd.DataFrame, date: str, product: str) -> pd.DataFrame:
-        day = pd.to_datetime(rows[date]).dt.normalize()
-        if self.is_monthly:
-            days_in = day.dt.day - 1
-        else:
-            days_in = ((day - pd.Timestamp(self.last_day)).dt.days - 1) % 7
-        by_store = self.level == "store_skc_weekly"
-        series = rows.store + "|" + rows[product] if by_store else rows[product]
-        return rows.assign(day=day, series=series, period=day - pd.to_timedelta(days_in, "D"))
-
-    def split(self, sales: pd.DataFrame, origin: str) -> tuple[pd.DataFrame, pd.DataFrame]:
-        """The history and the future of every series that had sold by the origin."""
-        is_past = sales.columns <= origin
-        sales = sales[sales.loc[:, is_past].sum(axis=1) > 0]
-        return sales.loc[:, is_past], sales.loc[:, ~is_past].iloc[:, : self.horizon]
+    def settings(self, origin: str) -> dict[str, object]:
+        settings: dict[str, object] = {"as_of": origin, f"horizon_{self.grain}s": self.horizon}
+        if self.grain == "week":
+            next_day = pd.Timestamp(origin) + pd.Timedelta(days=1)
+            settings["week_start_day"] = next_day.day_name().lower()
+        if self.grain == "day":
+            settings["daily_skcs"] = "all"
+        return settings
 
 
-_PAPER = ("date_rcd", "skc", "s")
-_PLAIN = ("date", "skc", "units")
-TASKS = {
-    task.name: task
-    for task in (
-        Task(
-            "online-retail",
-            "sales.csv.gz",
-            ("InvoiceDate", "StockCode", "Quantity"),
-            origins=("2011-06-19", "2011-09-11"),
-            untuned_origin="2011-07-31",
-            last_day="2011-12-04",
-        ),
-        Task(
-            "paper-2019",
-            "sale_info_2019.csv",
-            _PAPER,
-            origins=("2019-08-04", "2019-09-01"),
-            untuned_origin="2019-07-21",
-            last_day="2019-09-29",
-        ),
-        Task(
-            "paper-bestsellers",
-            "附件1：sale_info.csv",
-            _PAPER,
-            origins=("2019-04-15", "2019-07-08", "2019-09-30"),
-            untuned_origin="2018-11-26",
-            last_day="2019-12-30",
-        ),
-        Task(
-            "paper-monthly",
-            "sales.csv",
-            _PLAIN,
-            origins=("2019-03-31", "2019-06-30", "2019-09-30"),
-            untuned_origin="2018-12-31",
-            last_day="2019-12-31",
-            level="subcategory_monthly",
-        ),
-        Task(
-            "vegetables",
-            "销售流水.csv",
-            ("销售日期", "单品编码", "销量(千克)"),
-            origins=("2022-10-16", "2023-01-08", "2023-04-02"),
-            untuned_origin="2022-05-22",
-            last_day="2023-06-25",
-            encoding="gb18030",
-        ),
-        Task(
-            "vn2",
-            "sales.csv",
-            _PLAIN,
-            origins=("2023-08-06", "2023-10-29", "2024-01-21"),
-            untuned_origin="2022-12-25",
-            last_day="2024-04-14",
-            level="store_skc_weekly",
-        ),
-    )
-}
+def _windows(count: int, days: int, last_day: str) -> tuple[str, ...]:
+    """The origins of windows that lie back to back and end with the data."""
+    ends = pd.date_range(end=last_day, periods=count + 1, freq=f"{days}D")
+    return tuple(ends[:-1].strftime("%F"))
+
+
+_PAPER_COLUMNS = ("date_rcd", "skc", "s")
+_VEGETABLE_COLUMNS = ("销售日期", "单品编码", "销量(千克)")
+_M5 = Source("m5-foods", "sales.parquet")
+_M5_DRIVERS = ("prices.csv", "events.csv")
+_PASTA = Source("pasta", "sales.csv.gz")
+
+# The defaults were chosen on these.
+TUNED = (
+    Task(
+        "online-retail",
+        Source("online-retail", "sales.csv.gz", ("InvoiceDate", "StockCode", "Quantity")),
+        origins=("2011-06-19", "2011-09-11"),
+        last_day="2011-12-04",
+    ),
+    Task(
+        "paper-2019",
+        Source("paper-2019", "sale_info_2019.csv", _PAPER_COLUMNS),
+        origins=("2019-08-04", "2019-09-01"),
+        last_day="2019-09-29",
+    ),
+    Task(
+        "paper-bestsellers",
+        Source("paper-bestsellers", "附件1：sale_info.csv", _PAPER_COLUMNS),
+        origins=("2019-04-15", "2019-07-08", "2019-09-30"),
+        last_day="2019-12-30",
+    ),
+    Task(
+        "paper-monthly",
+        Source("paper-monthly", "sales.csv"),
+        origins=("2019-03-31", "2019-06-30", "2019-09-30"),
+        last_day="2019-12-31",
+        level="subcategory_monthly",
+        horizon=3,
+    ),
+    Task(
+        "vegetables",
+        Source("vegetables", "销售流水.csv", _VEGETABLE_COLUMNS, encoding="gb18030"),
+        origins=("2022-10-16", "2023-01-08", "2023-04-02"),
+        last_day="2023-06-25",
+    ),
+    Task(
+        "vn2",
+        Source("vn2", "sales.csv", has_stock_flags=True),
+        origins=("2023-08-06", "2023-10-29", "2024-01-21"),
+        last_day="2024-04-14",
+        level="store_skc_weekly",
+    ),
+)
+
+_M5_HALF_YEAR = Task(
+    "m5-foods",
+    _M5,
+    origins=_windows(2, 182, "2016-06-17"),
+    last_day="2016-06-17",
+    horizon=26,
+    withheld=_M5_DRIVERS,
+)
+
+# No default was chosen on these.
+UNTUNED = (
+    Task(
+        "apparel-sizes",
+        Source("apparel-sizes", "sales.csv", ("DATE", "SKU", "PCS")),
+        origins=_windows(2, 84, "2022-05-08"),
+        last_day="2022-05-08",
+        # Without them, each size is a series.
+        withheld=("products.csv", "stock.csv"),
+    ),
+    Task(
+        "carparts",
+        Source("carparts", "sales.csv", is_wide=True),
+        origins=("2001-03-31", "2001-09-30"),
+        last_day="2002-03-31",
+        level="skc_monthly",
+        horizon=6,
+    ),
+    _M5_HALF_YEAR,
+    Task(
+        "m5-foods-monthly",
+        _M5,
+        origins=("2014-05-31", "2014-11-30"),
+        last_day="2015-05-31",
+        level="skc_monthly",
+        horizon=6,
+        withheld=_M5_DRIVERS,
+    ),
+)
+
+WITH_DRIVERS = (_M5_HALF_YEAR, replace(_M5_HALF_YEAR, name="m5-foods-drivers", withheld=()))
+
+# The windows and records are fev-bench's, from autogluon/fev at commit 1bc95fd.
+_PASTA_WEEKLY = Task(
+    "pasta-weekly",
+    _PASTA,
+    origins=_windows(10, 91, "2018-12-26"),
+    last_day="2018-12-26",
+    horizon=13,
+    withheld=("promotions.csv",),
+    record=0.4267,
+)
+LEADERBOARD = (
+    _PASTA_WEEKLY,
+    replace(_PASTA_WEEKLY, name="pasta-promotions", withheld=(), record=None),
+    Task(
+        "pasta-daily",
+        _PASTA,
+        origins=_windows(10, 28, "2018-12-31"),
+        last_day="2018-12-31",
+        level="skc_daily",
+        horizon=28,
+        withheld=("promotions.csv",),
+        record=0.6894,
+    ),
+    Task(
+        "rossmann-weekly",
+        Source("rossmann", "sales.parquet"),
+        origins=_windows(8, 91, "2015-07-26"),
+        last_day="2015-07-26",
+        level="store_skc_weekly",
+        horizon=13,
+        record=0.0791,
+    ),
+)
+
+TASKS = {task.name: task for task in (*TUNED, *UNTUNED, *WITH_DRIVERS, *LEADERBOARD)}
+
+# Folders whose own backtests show how the subcategory forecasts do.
+BACKTESTED = (
+    "online-retail",
+    "paper-2019",
+    "paper-all-skcs",
+    "paper-bestsellers",
+    "paper-monthly",
+    "vegetables",
+    "vn2",
+)

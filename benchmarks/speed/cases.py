@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.accuracy.tasks import TASKS
+from benchmarks.accuracy.truth import split, true_sales
 from benchmarks.builds import timed_build
 from benchmarks.speed.chain import write_chain
 from demandhouse.forecasting.gm11 import fit_gm11
@@ -65,7 +66,7 @@ def online_retail(scratch: Path, data: Path) -> str:
 
 def _beside_peer(scratch: Path, folder: Path, name: str, peer: Callable) -> str:
     task = TASKS[folder.name]
-    history, _ = task.split(task.sales(folder), task.last_day)
+    history, _ = split(task, true_sales(task, folder), task.last_day)
     peer(task, history.head(2))  # Compiling and downloading are not counted.
     theirs = sum(
         _seconds(lambda weeks=history.shape[1] - 4 * run: peer(task, _sold(history, weeks)))
