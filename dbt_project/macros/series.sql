@@ -14,12 +14,3 @@
 {% macro stock_place(store, day) -%}
     if({{ day }} >= settings.stock_by_store_from, {{ store }}, 'all')
 {%- endmacro %}
-
-
-{# Moves quantiles in step with a reconciled mean. `share` is the part of the fitted period that is
-   to come and on sale. Adding 1 keeps the ratio tame for slow sellers. #}
-{% macro rescaled_quantiles(fit, share, units) -%}
-    {%- for quantile, multiple in {'p10': 0.5, 'p50': 1, 'p90': 2}.items() -%}
-        cast(if({{ units }} * {{ fit }}.units * {{ share }} = 0, {{ multiple }} * {{ units }}, {{ fit }}.{{ quantile }} * {{ share }} * ({{ units }} + 1) / ({{ fit }}.units * {{ share }} + 1)) as decimal(18, 6)) as {{ quantile }}{{ ', ' if not loop.last }}
-    {%- endfor -%}
-{%- endmacro %}

@@ -3,12 +3,7 @@ import pytest
 from scipy import optimize, stats
 
 from demandhouse.fitting.outcomes import Outcomes, outcomes
-from demandhouse.fitting.quantiles import (
-    best_stretches,
-    gamma_quantiles,
-    in_sellable_units,
-    stretched,
-)
+from demandhouse.fitting.quantiles import gamma_quantiles
 from demandhouse.fitting.weights import shrunk_weights
 from support.panels import make_panel
 from support.shops import selling, shop
@@ -50,24 +45,11 @@ def test_outcomes_leave_out_the_future_stockouts_and_unlaunched_series():
     assert (found.forecasts.tolist(), found.actuals.tolist(), found.periods) == ([[1]], [4], 1)
 
 
-def test_a_band_that_was_too_narrow_widens_to_the_true_quantiles():
-    actuals = np.random.default_rng(0).normal(100, 10, 5000)
-    narrow = np.array([[92.0], [100], [108]])
-    widened = stretched(narrow, *best_stretches(Outcomes(np.tile(narrow, 5000), actuals, 1000)))
-    assert widened[:, 0] == pytest.approx(stats.norm.ppf([0.1, 0.5, 0.9], 100, 10), abs=1)
-
-
 def test_default_quantiles_are_near_those_of_steady_counts_and_widen_with_the_horizon():
     panel = make_panel(np.random.default_rng(0).poisson(20, (200, 60)), 12)
     quantiles = 20 * gamma_quantiles(panel, np.full((200, 12), 20.0)).mean(axis=1)
     assert quantiles[:, 0] == pytest.approx(stats.poisson.ppf([0.1, 0.5, 0.9], 20), abs=1)
     assert np.all(np.diff(quantiles[2] - quantiles[0]) > 0)
-
-
-def test_pieces_get_whole_quantiles_and_kilograms_do_not():
-    quantiles = np.tile(np.array([0.01, 1.4, 3.6])[:, None, None], (1, 2, 1))
-    made = in_sellable_units(quantiles, np.full((2, 1), 2), make_panel([[1, 3], [1.5, 3]], 1))
-    assert made[..., 0].T.tolist() == [[0, 1, 4], [0, 1.4, 3.6]]
 
 
 @pytest.fixture(scope="module")

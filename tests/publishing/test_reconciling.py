@@ -2,8 +2,10 @@
 
 from datetime import date
 
+import numpy as np
 import pytest
 
+from support.fits import with_flat_forecast
 from support.shops import days, selling, shop
 
 DBT_TESTS = [
@@ -12,27 +14,6 @@ DBT_TESTS = [
     "assert_forecasts_are_plausible",
     "assert_every_series_is_forecast",
 ]
-
-
-def with_flat_forecast(models, store_skc=70, skc=70, subcategory=70):
-    forecast = models.query(f"""
-        select
-            level, origin, series, period_start,
-            row_number() over (partition by level, origin, series order by period_start) as horizon,
-            if(by_store, {store_skc}, if(by_skc, {skc}, {subcategory}))::double as units,
-            units / 2 as p10, units as p50, units * 2 as p90,
-            0.0 as season_effect, units / 10 as holiday_effect, 0.0 as promotion_effect,
-            0.0 as event_effect, 0.0 as price_effect,
-            9 as history_periods
-        from {{int_origins}} as origins
-        join {{int_series}} using (level, origin)
-        join {{int_periods}} using (grain)
-        where period_end > origin
-        qualify row_number() over (partition by level, origin, series order by period_start)
-            <= origins.horizon
-    """)
-    models.given("fit_combination", forecast.to_arrow_table())
-    return models
 
 
 def column(models, table, name="units", where="true"):
@@ -142,9 +123,29 @@ def test_launches_that_are_listed_ahead_leave_no_remainder(tmp_path):
 
 def test_skcs_that_do_not_exist_yet_are_a_remainder(tmp_path):
     models = with_flat_forecast(shop(tmp_path, sales=weekly_launches()), skc=1, subcategory=100)
-    remainder = column(models, "fct_forecast_subcategory_weekly", "new_skc_units")
-    assert remainder == pytest.approx([10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100])
-    assert models.value("select max(units) from {fct_forecast_skc_weekly}") == 1
+    remainder = models.rows("""
+        select sum(units)::double from {int_bottom_forecasts}
+        where skc is null and origin = '2024-06-30'
+        group by period_start order by period_start limit 12
+    """)
+    assert np.ravel(remainder) == pytest.approx([10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100])
+    assert models.rows("from {assert_forecasts_add_up}") == []
+
+
+def test_launches_go_on_beyond_the_weeks_that_show_their_pace(tmp_path):
+    models = shop(tmp_path, {"as_of": "2024-02-11"}, sales=weekly_launches())
+    shares = column(models, "int_new_skc_shares", "new_skc_share", "origin = '2024-02-11'")
+    assert shares[:2] == pytest.approx([0.1, 0.2])
+    assert np.all(np.diff(shares) > 0)
+    assert 2 * shares[1] < shares[9] < 1
+
+
+def test_where_the_range_turns_over_the_steady_total_brings_its_skcs_down(tmp_path):
+    # 70 sell each week, but each of the 35 SKCs so far is forecast to go on selling 7.
+    models = shop(tmp_path, {"backtest_origins": 0}, sales=weekly_launches())
+    with_flat_forecast(models, skc=7, subcategory=70)
+    assert column(models, "fct_forecast_subcategory_weekly")[0] == pytest.approx(70, rel=0.3)
+    assert models.rows("from {assert_forecasts_add_up}") == []
 
 
 def test_backtests_stand_at_month_ends_outside_missing_exports(tmp_path):

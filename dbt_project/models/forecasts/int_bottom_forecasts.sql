@@ -84,7 +84,8 @@ select
     {%- for amount in amounts %}
         {{ exact(amount ~ ' * share') }} as {{ amount }},
     {%- endfor %}
-    month_start
+    month_start,
+    start_date <= seen_through as has_started
 from shares
 union all by name
 select
@@ -92,7 +93,8 @@ select
     subcategory,
     period_start,
     {{ exact('fits.units * new_skcs.new_skc_share * subcategory_shares.share') }} as units,
-    subcategory_shares.month_start
+    subcategory_shares.month_start,
+    true as has_started
 from fits
 inner join {{ ref('int_new_skc_shares') }} as new_skcs using (origin, subcategory, horizon)
 inner join subcategory_shares using (origin, subcategory, period_start)

@@ -78,16 +78,28 @@ shares as (
         / nullif(sum(sales.units), 0) as share
     from evidence inner join units_by_age as sales using (origin, periods_ago)
     group by origin, evidence.horizon, sales.subcategory
+),
+
+-- The share only grows with the horizon.
+seen_shares as (
+    select
+        origin,
+        shares.subcategory,
+        cast(steps.horizon as integer) as horizon,
+        max(shares.horizon) as seen_horizon,
+        cast(coalesce(max(shares.share), 0) as double) as share
+    from shares
+    inner join origins using (origin)
+    cross join unnest(range(1, origins.horizon + 1)) as steps (horizon)
+    where shares.horizon <= steps.horizon
+    group by origin, shares.subcategory, steps.horizon
 )
 
--- The share only grows with the horizon, which also covers horizons beyond the evidence.
+-- Launches go on beyond the evidence. A short history overstates their pace, as slow sellers pass
+-- for new, so the share grows more slowly than it would at that pace.
 select
     origin,
-    shares.subcategory,
-    cast(steps.horizon as integer) as horizon,
-    coalesce(max(shares.share), 0) as new_skc_share
-from shares
-inner join origins using (origin)
-cross join unnest(range(1, origins.horizon + 1)) as steps (horizon)
-where shares.horizon <= steps.horizon
-group by origin, shares.subcategory, steps.horizon
+    subcategory,
+    horizon,
+    round(1 - pow(greatest(1 - share, 0), pow(horizon / seen_horizon, 0.7)), 9) as new_skc_share
+from seen_shares

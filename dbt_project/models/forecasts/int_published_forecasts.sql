@@ -1,56 +1,40 @@
 -- A row for each level, origin, series and period: the forecast as published. A period that has
--- begun is what has sold plus what is to come. Days share out their week, and never change it.
+-- begun is what has sold plus what is to come.
+{% set parts = [
+    'new_skc_units', 'season_effect', 'holiday_effect', 'event_effect', 'price_effect', 'promotion_effect'
+] %}
+
 with origins as (
     select * exclude (horizon) from {{ ref('int_origins') }}
 ),
 
-reconciled as (
-    select * from {{ ref('int_reconciled_forecasts') }}
-),
-
-days as (
+calibrated as (
     select
-        fits.*,
-        weeks.level as weekly_level,
-        dates.week_start,
-        coalesce(begun.share_to_come, 1) as share,
-        -- Where the daily models expect nothing all week, the days on sale share alike.
-        cast(share * (fits.units + 1e-6) + 1e-12 as decimal(38, 14)) as weight
-    from {{ ref('fit_combination') }} as fits
-    inner join origins using (level, origin)
-    left join {{ ref('int_open_periods') }} as begun using (level, origin, series, period_start)
-    inner join origins as weeks using (origin, by_store, by_skc)
-    inner join {{ ref('dim_date') }} as dates on fits.period_start = dates.date_day
-    where origins.grain = 'day' and weeks.grain = 'week'
-),
-
-shared_out as (
-    select
-        days.*,
-        weeks.units * (days.weight / sum(days.weight) over one_week) as day_units
-    from days
-    inner join reconciled as weeks
+        to_come.* replace (
+            if(p50 > 0, p50 * pow(p10 / p50, coalesce(stretches.below, 1)), 0) as p10,
+            p50 + (p90 - p50) * coalesce(stretches.above, 1) as p90
+        )
+    from {{ ref('int_forecasts_to_come') }} as to_come
+    left join {{ ref('int_band_stretches') }} as stretches
         on
-            days.weekly_level = weeks.level
-            and days.origin = weeks.origin
-            and days.series = weeks.series
-            and days.week_start = weeks.period_start
-    window one_week as (partition by days.level, days.origin, days.series, days.week_start)
+            to_come.level = stretches.level
+            and to_come.origin = stretches.origin
+            and {{ horizon_span('to_come.horizon') }} = stretches.span
 ),
 
-to_come as (
-    select * from reconciled
-    union all by name
+-- Whole numbers for goods sold by the piece. For the rest, a mere trace is none.
+sellable as (
     select
-        level,
-        origin,
-        series,
-        period_start,
-        horizon,
-        {{ exact('day_units') }} as units,
-        {{ rescaled_quantiles('shared_out', 'share', 'day_units') }},
-        0 as sold_units
-    from shared_out
+        * replace (
+            {%- for quantile in ['p10', 'p50', 'p90'] %}
+                case
+                    when is_by_the_piece then round({{ quantile }})
+                    when {{ quantile }} < least(trace_units, units / 4) then 0
+                    else round({{ quantile }}, 6)
+                end as {{ quantile }}{{ ',' if not loop.last }}
+            {%- endfor %}
+        )
+    from calibrated
 )
 
 select
@@ -61,17 +45,17 @@ select
     if(origins.by_store, series.store, null) as store,
     series.skc,
     series.subcategory,
-    to_come.period_start,
-    cast(to_come.horizon as integer) as horizon,
+    sellable.period_start,
+    cast(sellable.horizon as integer) as horizon,
     {%- for amount in ['units', 'p10', 'p50', 'p90'] %}
-        cast(to_come.sold_units + to_come.{{ amount }} as double) as {{ amount }},
+        cast(sellable.sold_units + sellable.{{ amount }} as double) as {{ amount }},
     {%- endfor %}
-    {%- for amount in ['new_skc_units', 'season_effect', 'holiday_effect', 'event_effect', 'price_effect', 'promotion_effect'] %}
-        cast(to_come.{{ amount }} as double) as {{ amount }},
+    {%- for amount in parts %}
+        cast(sellable.{{ amount }} as double) as {{ amount }},
     {%- endfor %}
-    cast(to_come.sold_units as double) as sold_units,
-    cast(to_come.history_periods as integer) as history_periods
-from to_come
+    cast(sellable.sold_units as double) as sold_units,
+    cast(sellable.history_periods as integer) as history_periods
+from sellable
 inner join origins using (level, origin)
 inner join {{ ref('int_series') }} as series using (level, origin, series)
-where to_come.horizon <= origins.published_horizon
+where sellable.horizon <= origins.published_horizon

@@ -53,7 +53,8 @@ vantages as (
         base_origin as origin,
         base_origin,
         'backtest' as purpose,
-        has_months and month_origin = base_origin as has_months
+        -- Months have a say in the weeks' forecast, even where they can't be scored yet.
+        month_origin = base_origin and first_day <= month - interval 1 month as has_months
     from rounds
     union all
     select

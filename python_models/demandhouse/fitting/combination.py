@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -10,12 +11,12 @@ import pyarrow.compute as pc
 from demandhouse.computing.job import Job
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.latest_days import as_lately, latest_days_factor
-from demandhouse.fitting.outcomes import outcomes
 from demandhouse.fitting.quantiles import (
-    best_stretches,
     gamma_quantiles,
-    in_sellable_units,
-    stretched,
+    is_by_the_piece,
+    trace_units,
+    unseen_season_error,
+    widened,
 )
 from demandhouse.fitting.registry import CANDIDATES
 from demandhouse.fitting.tables import KEYS, long_rows, wide
@@ -24,6 +25,7 @@ from demandhouse.forecasting.drivers.factors import Drivers, Factors, learn_driv
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.life_cycle import is_new, survival
+from demandhouse.forecasting.off_season import off_season_factor
 from demandhouse.forecasting.panel import Floats, Panel
 
 _EFFECTS = ("season_effect", "holiday_effect", "event_effect", "price_effect", "promotion_effect")
@@ -32,6 +34,8 @@ SCHEMA = pa.schema(
         *KEYS,
         *((name, pa.float64()) for name in ("units", *QUANTILES, *_EFFECTS)),
         ("history_periods", pa.int32()),
+        ("is_by_the_piece", pa.bool_()),
+        ("trace_units", pa.float64()),
     ]
 )
 _TIMES_THE_RECORD = 10
@@ -44,46 +48,37 @@ class Recipe:
     weights: dict[str, float]
     drivers: Drivers
     record: float  # the best period of any series
-    stretch: tuple[float, float] = (1.0, 1.0)  # of the quantiles below and above the median
+    season_error: Floats  # by horizon
 
 
 def combine(job: Job, inputs: Inputs, weights: pa.Table) -> pa.RecordBatchReader:
     """A row for each level, origin, series and horizon, using no actual after the origin."""
-    learning = [partial(_learn_recipes, inputs, level, weights) for level in inputs.levels()]
+    origins = inputs.origins()
+    learning = [partial(_learn_recipe, inputs, origin, weights) for origin in origins]
     tasks = [
         partial(_combine_shard, inputs, origin, shard, recipe)
-        for recipes in job.run("Calibrating", learning)
-        for origin, recipe in recipes.items()
+        for origin, recipe in zip(origins, job.run("Calibrating", learning), strict=True)
         for shard in inputs.shards(origin)
     ]
     return job.stream("Combining", tasks, SCHEMA)
 
 
-def _learn_recipes(inputs: Inputs, level: str, weights: pa.Table) -> dict[Origin, Recipe]:
-    recipes = {}
-    earlier: list[tuple[Panel, Floats]] = []
-    for origin in inputs.origins(level):
-        sample = inputs.panel(origin)
-        rows = weights.filter((pc.field("level") == level) & (pc.field("origin") == origin.day))
-        shares = {row["model"]: row["weight"] for row in rows.to_pylist()}
-        recipe = Recipe(shares, learn_drivers(sample), _records(sample).max())
-        scored = outcomes(earlier, sample)
-        recipes[origin] = replace(recipe, stretch=best_stretches(scored)) if scored else recipe
-        if not origin.is_live:
-            earlier.append((sample, _combine_at(sample, inputs.forecasts(origin), recipe)[1]))
-    return recipes
+def _learn_recipe(inputs: Inputs, origin: Origin, weights: pa.Table) -> Recipe:
+    sample = inputs.panel(origin)
+    rows = weights.filter((pc.field("level") == origin.level) & (pc.field("origin") == origin.day))
+    shares = {row["model"]: row["weight"] for row in rows.to_pylist()}
+    return Recipe(
+        shares, learn_drivers(sample), _records(sample).max(), unseen_season_error(sample)
+    )
 
 
 def _combine_shard(inputs: Inputs, origin: Origin, shard: int, recipe: Recipe) -> pa.Table:
     panel = inputs.panel(origin, shard)
-    values, quantiles = _combine_at(panel, inputs.forecasts(origin, shard), recipe)
-    quantiles = in_sellable_units(stretched(quantiles, *recipe.stretch), values["units"], panel)
-    return long_rows(SCHEMA, origin, panel, values | dict(zip(QUANTILES, quantiles, strict=True)))
+    values = _combine_at(panel, inputs.forecasts(origin, shard), recipe)
+    return long_rows(SCHEMA, origin, panel, values)
 
 
-def _combine_at(
-    panel: Panel, forecasts: pa.Table, recipe: Recipe
-) -> tuple[dict[str, Floats], Floats]:
+def _combine_at(panel: Panel, forecasts: pa.Table, recipe: Recipe) -> dict[str, Any]:
     factors = recipe.drivers.factors(panel)
     base = recipe.drivers.base(panel)
     ahead = factors.since(panel.history)
@@ -95,12 +90,19 @@ def _combine_at(
     units *= 1 - panel.planned("withdrawn")[:, panel.history :]
     learned = _learned_quantiles(panel, forecasts, blended)
     multiples = np.where(np.isnan(learned), gamma_quantiles(base, units / ahead.product), learned)
-    values = {
-        "units": units,
-        **_effects(units, ratio(adjusted, blended), ahead),
+    low, middle, high = widened(multiples * units, recipe.season_error)
+    off_season = off_season_factor(base, units / ahead.product)
+    ahead = replace(ahead, season=ahead.season * off_season)
+    return {
+        "units": units * off_season,
+        "p10": low * off_season,
+        "p50": middle * off_season,
+        "p90": high * np.sqrt(off_season),  # It may stay in demand this time.
+        **_effects(units * off_season, ratio(adjusted, blended), ahead),
         "history_periods": (~np.isnan(base.demand)).sum(axis=1),
+        "is_by_the_piece": is_by_the_piece(panel),
+        "trace_units": trace_units(panel),
     }
-    return values, multiples * units
 
 
 def _say_of_plain_models(panel: Panel, base: Panel, factors: Factors) -> Floats:

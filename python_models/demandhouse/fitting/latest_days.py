@@ -3,7 +3,7 @@
 import numpy as np
 
 from demandhouse.forecasting.drivers.factors import Factors
-from demandhouse.forecasting.history import ratio, running_mean
+from demandhouse.forecasting.history import noise_variance, ratio, running_mean
 from demandhouse.forecasting.life_cycle import is_new
 from demandhouse.forecasting.panel import Floats, Panel
 
@@ -50,7 +50,7 @@ def latest_days_factor(base: Panel, factors: Factors, units: Floats) -> Floats:
 
 def _steadiness(base: Panel) -> Floats:
     """1 for a series that never varies, and a half for one that varies by a third a week."""
-    noise = running_mean(np.diff(base.demand, prepend=np.nan) ** 2 / 2, 8)[:, -1]
+    noise = noise_variance(base.demand)
     level = running_mean(base.demand, 8)[:, -1]
     return np.nan_to_num(1 / (1 + 8 * ratio(noise, level**2)))
 

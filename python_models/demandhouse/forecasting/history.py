@@ -47,6 +47,11 @@ def running_mean(values: Floats, half_life: float) -> Floats:
     return ratio(totals, weights, np.nan).T
 
 
+def noise_variance(demand: Floats, lag: int = 1) -> Floats:
+    """One a series, from its recent steps between periods, which a drifting level hardly moves."""
+    return running_mean((demand - shifted(demand, lag)) ** 2 / 2, 8 * lag)[:, -1]
+
+
 def surrounding_mean(values: Floats, reach: int) -> Floats:
     """The mean of the observed periods within reach on both sides, less the period itself."""
     window = np.r_[np.ones(reach), 0, np.ones(reach)]

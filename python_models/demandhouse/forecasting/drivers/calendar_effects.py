@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from demandhouse.forecasting.drivers.decomposition import Part, decompose
 from demandhouse.forecasting.drivers.month_days import month_waves
+from demandhouse.forecasting.drivers.peaks import Peaks, peak_heights
 from demandhouse.forecasting.drivers.shocks import find_shocks
 from demandhouse.forecasting.history import group_sums, ratio, rows_for, running_mean
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Calendar, Floats, Grain, Panel
@@ -32,12 +33,8 @@ class CalendarEffects:
         )
         whole = np.where(np.isnan(self.common_shocks), whole, np.nan)
         curves = np.where(np.isnan(self._shocks), curves, np.nan)
-        common = decompose(whole[:, start:], whole_noise[:, start:], _parts(sample, start, 1))
-        own = decompose(
-            (curves - whole)[:, start:],
-            noise[:, start:],
-            _parts(sample, start, _SUBCATEGORY_SIZE),
-        )
+        common = _effects(sample, whole, whole_noise, start, 1)
+        own = _effects(sample, curves - whole, noise, start, _SUBCATEGORY_SIZE)
         self._common, self._by_subcategory = {}, {}
         for effect in ("season", "holiday"):
             self._common[effect] = _factors(common[effect], start)
@@ -53,12 +50,42 @@ class CalendarEffects:
         return rows_for(self._shocks, shard.subcategory, self.common_shocks)
 
 
+def _effects(
+    sample: Panel, curves: Floats, noise: Floats, start: int, size: float
+) -> dict[str, Floats]:
+    calendar, curves, noise = sample.calendar, curves[:, start:], noise[:, start:]
+    peaks = None
+    if _has_a_year(sample):
+        heights = peak_heights(curves, noise, _is_around_festival(calendar)[start:], calendar.grain)
+        peaks = Peaks(heights, np.exp(-_around_the_year(_weeks(calendar, start)) / 6))
+    return decompose(curves, noise, _parts(sample, start, size), peaks)
+
+
+def _weeks(calendar: Calendar, start: int) -> Floats:
+    step = np.arange(len(calendar.period_start) - start)
+    return step * PERIODS_A_YEAR["week"] / PERIODS_A_YEAR[calendar.grain]
+
+
+def _around_the_year(weeks: Floats) -> Floats:
+    """For each pair of times, about how many weeks apart their times of year are."""
+    year = PERIODS_A_YEAR["week"]
+    return np.abs(np.sin(np.pi * (weeks[:, None] - weeks) / year)) * year / np.pi
+
+
+def _has_a_year(sample: Panel) -> bool:
+    grain = sample.calendar.grain
+    return grain != "day" and sample.history >= int(PERIODS_A_YEAR[grain])
+
+
+def _is_around_festival(calendar: Calendar) -> NDArray[np.bool_]:
+    return np.abs(calendar.days_to_spring_festival) <= 21 + calendar.days / 2
+
+
 def _shocks(sample: Panel, curves: Floats, noise: Floats) -> Floats:
     calendar = sample.calendar
     if calendar.grain == "day":
         return np.full_like(curves, np.nan)
-    around_festival = np.abs(calendar.days_to_spring_festival) <= 21 + calendar.days / 2
-    explained = around_festival | (calendar.holiday_days >= calendar.days / 7)
+    explained = _is_around_festival(calendar) | (calendar.holiday_days >= calendar.days / 7)
     return find_shocks(curves, noise, explained[: sample.history], calendar.grain)
 
 
@@ -84,30 +111,28 @@ def _curves(demand: Floats, group: NDArray[np.int64], groups: int) -> tuple[Floa
 
 def _parts(sample: Panel, start: int, size: float) -> list[Part]:
     """Prior sizes are in logs, so 0.05 is about 5%, and time is in weeks whatever the grain."""
-    calendar, history = sample.calendar, sample.history
-    count = len(calendar.period_start) - start
-    step = np.arange(count, dtype=float)
-    weeks = step * PERIODS_A_YEAR["week"] / PERIODS_A_YEAR[calendar.grain]
+    calendar = sample.calendar
+    weeks = _weeks(calendar, start)
+    step = np.arange(len(weeks))
     apart = np.abs(weeks[:, None] - weeks)
     parts = [
         Part("level", np.minimum.outer(weeks, weeks), 0.06),  # a random walk
         Part("level", np.outer(weeks, weeks), 0.005),  # a steady trend
         Part("level", np.exp(-apart / 2), 0.05),  # swings that pass in a few weeks
         Part("level", np.exp(-0.5 * (apart / 6) ** 2), 0.05),  # a wave that does not repeat
-        Part("noise", np.eye(count), 0.05),
+        Part("noise", np.eye(len(weeks)), 0.05),
     ]
     if calendar.grain == "day":
         same_weekday = np.where((step[:, None] - step) % 7 == 0, 1.0, 0.0)
         parts.append(Part("season", same_weekday - 1 / 7, 0.2))
-    elif history >= int(PERIODS_A_YEAR[calendar.grain]):
-        year = PERIODS_A_YEAR["week"]
-        around = np.sin(np.pi * apart / year) * year / np.pi
+    elif _has_a_year(sample):
+        around = _around_the_year(weeks)
         # A slow wave through the year, and peaks of a week or two.
         for reach, prior in ((6.0, 0.06), (0.6, 0.03)):
             same_time = np.exp(-0.5 * (around / reach) ** 2)
             parts.append(Part("season", same_time, prior))
         # A month or so that starts and ends sharply, as December does.
-        parts.append(Part("season", np.exp(-np.abs(around) / 4), 0.03))
+        parts.append(Part("season", np.exp(-around / 4), 0.03))
     if calendar.grain != "month":
         waves = month_waves(calendar)[start:]
         parts.append(Part("season", waves @ waves.T, 0.01))

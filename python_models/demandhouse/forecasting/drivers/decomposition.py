@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from demandhouse.forecasting.drivers.peaks import Peaks
 from demandhouse.forecasting.panel import Floats
 
 _ROUNDS = 8
@@ -29,7 +30,9 @@ class Part:
     prior_size: float
 
 
-def decompose(curves: Floats, noise: Floats, parts: list[Part]) -> dict[str, Floats]:
+def decompose(
+    curves: Floats, noise: Floats, parts: list[Part], peaks: Peaks | None = None
+) -> dict[str, Floats]:
     """Each effect's expected path through history and horizon, a row a curve; 0 with no part.
 
     `curves` cover the history, with NaN where unobserved. `noise` is each point's own variance.
@@ -40,13 +43,19 @@ def decompose(curves: Floats, noise: Floats, parts: list[Part]) -> dict[str, Flo
     past = np.array([part.covariance[:history, :history] for part in parts])
     clearest = np.argsort(-(1 / noise).sum(axis=1), kind="stable")[:_CURVES_FOR_SIZES]
     prior = np.array([part.prior_size**2 for part in parts])
-    variances = _learn_variances(curves[clearest], noise[clearest], past, prior)
+
+    def own_covariance(curve: int) -> Floats:
+        of_peaks = 0 if peaks is None else peaks.covariance(curve)[:history, :history]
+        return np.diag(noise[curve]) + of_peaks
+
+    own = np.array([own_covariance(curve) for curve in clearest])
+    variances = _learn_variances(curves[clearest], own, past, prior)
 
     covariance = np.tensordot(variances, past, 1) + _ANY_MEAN
     loadings = np.array(
         [
-            np.linalg.solve(covariance + np.diag(own), curve)
-            for curve, own in zip(curves, noise, strict=True)
+            np.linalg.solve(covariance + own_covariance(row), curves[row])
+            for row in range(len(curves))
         ]
     )
     effects: dict[str, Floats] = defaultdict(
@@ -54,15 +63,16 @@ def decompose(curves: Floats, noise: Floats, parts: list[Part]) -> dict[str, Flo
     )
     for part, variance in zip(parts, variances, strict=True):
         effects[part.effect] += variance * loadings @ part.covariance[:history]
+    if peaks is not None:
+        effects["season"] += peaks.season(loadings)
     return effects
 
 
-def _learn_variances(curves: Floats, noise: Floats, past: Floats, prior: Floats) -> Floats:
+def _learn_variances(curves: Floats, own: Floats, past: Floats, prior: Floats) -> Floats:
     """Fixed-point steps on the marginal likelihood: a part's energy over its degrees of freedom."""
     variances, flat = prior, past.reshape(len(past), -1)
-    own_noise = noise[:, :, None] * np.eye(curves.shape[1])
     for _ in range(_ROUNDS if len(curves) > 1 else _ROUNDS_FOR_ONE):
-        inverses = np.linalg.inv(np.tensordot(variances, past, 1) + _ANY_MEAN + own_noise)
+        inverses = np.linalg.inv(np.tensordot(variances, past, 1) + _ANY_MEAN + own)
         loadings = np.einsum("cst,ct->cs", inverses, curves)
         energy = variances**2 * (flat @ (loadings.T @ loadings).ravel())
         freedom = variances * (flat @ inverses.sum(axis=0).ravel())

@@ -23,12 +23,8 @@ def find_shocks(
     are no shock unless one runs on beside them. Nor is a spell that has yet to end: it may be the
     new level.
     """
-    window = 2 * periods_in(_AROUND_WEEKS, grain) + 1
-    usual = pd.DataFrame(curves.T).rolling(window, min_periods=1, center=True).median().to_numpy().T
-    departure = curves - usual
-    steps = pd.DataFrame(np.abs(np.diff(curves)).T).median().to_numpy()[:, None]
-    # The median step between normal values is about 0.95 of their standard deviation.
-    least = np.fmax(_DEVIATIONS * np.fmax(steps, np.sqrt(noise)), _SMALLEST)
+    departure = departures(curves, grain)
+    least = np.fmax(_DEVIATIONS * usual_noise(curves, noise), _SMALLEST)
 
     shocks = np.full_like(curves, np.nan)
     for side in (1, -1):
@@ -41,6 +37,19 @@ def find_shocks(
             if has_ended and unexplained.mean() >= 0.5:
                 shocks[row, first:end] = np.exp(departure[row, first:end])
     return np.where(np.isnan(curves), np.nan, shocks)
+
+
+def departures(curves: Floats, grain: Grain) -> Floats:
+    """Each period less the median of the half year around it."""
+    window = 2 * periods_in(_AROUND_WEEKS, grain) + 1
+    usual = pd.DataFrame(curves.T).rolling(window, min_periods=1, center=True).median()
+    return curves - usual.to_numpy().T
+
+
+def usual_noise(curves: Floats, noise: Floats) -> Floats:
+    """A standard deviation, which for normal values is about the median step between them."""
+    steps = pd.DataFrame(np.abs(np.diff(curves)).T).median().to_numpy()[:, None]
+    return np.fmax(steps, np.sqrt(noise))
 
 
 def _in_other_years(size: Floats, grain: Grain) -> Floats:

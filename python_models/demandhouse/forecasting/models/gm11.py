@@ -26,12 +26,12 @@ class GreyModel:
         return self
 
     def predict(self, shard: Panel) -> Forecast:
-        shard = _as_sold(shard)
-        units = MovingAverage().predict(shard).units
+        sold = _as_sold(shard)
+        units = MovingAverage().predict(sold).units
         fallback = np.full(len(shard), f"fewer than {_FEWEST_MONTHS} months in a row", object)
-        for rows, fit in self.fits(shard):
+        for rows, fit in self._fits(sold):
             forecast = np.maximum(fit.forecast(shard.horizon), 0)
-            total, largest = fit.series.sum(axis=1), np.nanmax(shard.demand[rows], axis=1)
+            total, largest = fit.series.sum(axis=1), np.nanmax(sold.demand[rows], axis=1)
             fallback[rows] = np.select(
                 [
                     total == 0,
@@ -50,7 +50,10 @@ class GreyModel:
 
     def fits(self, shard: Panel) -> Iterator[tuple[NDArray[np.int64], GreyFit]]:
         """Rows and their fit, grouped by how many months in a row they have up to the origin."""
-        window = _as_sold(shard).demand[:, -self.months :]
+        return self._fits(_as_sold(shard))
+
+    def _fits(self, sold: Panel) -> Iterator[tuple[NDArray[np.int64], GreyFit]]:
+        window = sold.demand[:, -self.months :]
         lengths = np.cumprod(~np.isnan(window[:, ::-1]), axis=1).sum(axis=1)
         for length in np.unique(lengths[lengths >= _FEWEST_MONTHS]):
             rows = np.flatnonzero(lengths == length)
@@ -59,4 +62,4 @@ class GreyModel:
 
 def _as_sold(panel: Panel) -> Panel:
     """The paper fits sales, with no estimate of what stock-outs lost."""
-    return replace(panel, demand=panel.demand - panel.lost_units, lost_units=0 * panel.lost_units)
+    return replace(panel, demand=panel.demand - panel.lost_units)

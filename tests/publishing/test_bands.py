@@ -1,0 +1,85 @@
+"""The band from p10 to p90, as published."""
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from demandhouse.fitting.quantiles import (
+    gamma_quantiles,
+    is_by_the_piece,
+    unseen_season_error,
+    widened,
+)
+from support.fits import with_flat_forecast
+from support.panels import make_panel
+from support.shops import selling, shop
+
+
+def noisy_weeks(folder, start, spread):
+    """Weekly totals of 1,000 on average, against a fitted band of 500 to 2,000."""
+    random = np.random.default_rng(0)
+    sales = [
+        row
+        for skc in range(30)
+        for row in selling(
+            skc, start, "2024-06-24", lambda _: 1000 * random.lognormal(0, spread), 7
+        )
+    ]
+    models = shop(folder, {"backtest_origins": 10}, sales=sales)
+    return with_flat_forecast(models, skc="1000 * days / 7", subcategory="30000 * days / 7")
+
+
+def band(models, horizon):
+    query = f"select avg(p10), avg(p90) from {{fct_forecast_skc_weekly}} where horizon = {horizon}"
+    return np.array(models.rows(query)[0])
+
+
+@pytest.mark.parametrize("spread", [0.4, 0.8])
+def test_a_band_moves_most_of_the_way_to_the_true_quantiles(tmp_path, spread):
+    models = noisy_weeks(tmp_path, "2022-01-03", spread)
+    true, fitted = stats.lognorm.ppf([0.1, 0.9], spread, scale=1000), np.array([500, 2000])
+    assert (band(models, 6) - fitted) / (true - fitted) == pytest.approx([0.8, 0.8], abs=0.25)
+
+
+def test_calm_months_do_not_narrow_the_band_before_a_year_has_been_seen(tmp_path):
+    assert band(noisy_weeks(tmp_path, "2024-01-01", 0.1), 6) == pytest.approx([500, 2000], rel=0.01)
+
+
+def test_each_span_of_horizons_gets_its_own_stretch(tmp_path):
+    models = noisy_weeks(tmp_path, "2022-01-03", 0.54)
+    models.connection.execute("update fit_combination set p90 = 1.3 * units where horizon = 1")
+    assert band(models, 1)[1] > 1500
+    assert band(models, 10)[1] == pytest.approx(2000, rel=0.05)
+
+
+@pytest.mark.parametrize(
+    ("by_the_piece", "expected"), [(True, (1, 1, 3)), (False, (0.7, 1.4, 2.8))]
+)
+def test_pieces_get_whole_quantiles_and_kilograms_do_not(tmp_path, by_the_piece, expected):
+    sales = selling("A", "2024-01-01", "2024-01-14")
+    models = with_flat_forecast(shop(tmp_path, sales=sales), skc=1.4, by_the_piece=by_the_piece)
+    assert models.rows("select distinct p10, p50, p90 from {fct_forecast_skc_weekly}") == [expected]
+    assert is_by_the_piece(make_panel([[1, 3], [1.5, 3]])).tolist() == [True, False]
+
+
+def test_a_mere_trace_of_a_kilogram_is_none(tmp_path):
+    sales = selling("A", "2024-01-01", "2024-01-14", 0.2)
+    models = with_flat_forecast(shop(tmp_path, sales=sales), skc=1.4)
+    models.connection.execute("update fit_combination set p10 = 0.01, trace_units = 0.03")
+    assert models.rows("select distinct p10, p50 from {fct_forecast_skc_weekly}") == [(0, 1.4)]
+
+
+def test_a_band_is_wider_the_fewer_years_have_shown_its_season():
+    fitted = np.array([[90.0], [100], [110]])
+    errors = [unseen_season_error(make_panel(np.ones(weeks), 12))[-1] for weeks in (30, 60, 110)]
+    never, once, twice = (widened(fitted, error)[:, 0] for error in errors)
+    assert twice == pytest.approx([90, 100, 110])
+    assert 0 < never[0] < once[0] < 90 and 110 < once[2] < never[2]
+
+
+def test_weekdays_without_trade_do_not_widen_the_weekend_s_band():
+    days = np.random.default_rng(0).poisson(40, (100, 182)) * (np.arange(182) % 7 > 4)
+    quantiles = 40 * gamma_quantiles(make_panel(days, 7, "day"), np.full((100, 7), 40.0))
+    assert quantiles[..., 5].mean(axis=1) == pytest.approx(
+        stats.poisson.ppf([0.1, 0.5, 0.9], 40), abs=2
+    )
