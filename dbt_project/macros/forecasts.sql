@@ -1,3 +1,9 @@
+{# The parts of a forecast, in units, beside its base. #}
+{% macro effect_columns() -%}
+    season_effect holiday_effect event_effect price_effect promotion_effect
+{%- endmacro %}
+
+
 {# The parts of a forecast that what is known ahead accounts for. #}
 {% macro planned_effects(row) -%}
     ({{ row }}.event_effect + {{ row }}.price_effect + {{ row }}.promotion_effect)

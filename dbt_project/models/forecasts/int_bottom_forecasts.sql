@@ -1,6 +1,6 @@
 -- A row for each origin, store, SKC, base period and month in it: the demand still to come, on the
 -- days that it will be on sale. Rows with no SKC are for SKCs that are in no file yet.
-{% set amounts = ['units', 'season_effect', 'holiday_effect', 'event_effect', 'price_effect', 'promotion_effect'] %}
+{% set amounts = ['units'] + effect_columns().split() %}
 
 with origins as (
     select * exclude (horizon) from {{ ref('int_origins') }}

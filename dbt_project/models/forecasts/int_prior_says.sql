@@ -6,9 +6,9 @@ with skcs as (
         origin,
         subcategory,
         skc,
-        sum(bottom.units) as units
-    from {{ ref('int_bottom_forecasts') }} as bottom
-    where bottom.skc is not null and bottom.has_started
+        sum(units) as units
+    from {{ ref('int_bottom_forecasts') }}
+    where skc is not null and has_started
     group by origin, subcategory, skc
 ),
 

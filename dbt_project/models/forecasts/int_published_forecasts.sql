@@ -1,9 +1,5 @@
 -- A row for each level, origin, series and period: the forecast as published. A period that has
 -- begun is what has sold plus what is to come.
-{% set parts = [
-    'new_skc_units', 'season_effect', 'holiday_effect', 'event_effect', 'price_effect', 'promotion_effect'
-] %}
-
 with origins as (
     select * exclude (horizon) from {{ ref('int_origins') }}
 ),
@@ -50,7 +46,7 @@ select
     {%- for amount in ['units', 'p10', 'p50', 'p90'] %}
         cast(sellable.sold_units + sellable.{{ amount }} as double) as {{ amount }},
     {%- endfor %}
-    {%- for amount in parts %}
+    {%- for amount in ['new_skc_units'] + effect_columns().split() %}
         cast(sellable.{{ amount }} as double) as {{ amount }},
     {%- endfor %}
     cast(sellable.sold_units as double) as sold_units,

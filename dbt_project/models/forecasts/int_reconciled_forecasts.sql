@@ -1,6 +1,6 @@
 -- A row for each weekly and monthly level, origin, series and period: what is to come. Each level
 -- keeps its own quantiles, moved to match.
-{% set amounts = ['units', 'season_effect', 'holiday_effect', 'event_effect', 'price_effect', 'promotion_effect'] %}
+{% set amounts = ['units'] + effect_columns().split() %}
 
 with origins as (
     select * from {{ ref('int_origins') }}
@@ -17,9 +17,10 @@ sums as (
         origin,
         series,
         period_start,
-        {%- for amount in amounts + ['new_skc_units'] %}
-            sum({{ amount }}) as {{ amount }}{{ ',' if not loop.last }}
+        {%- for amount in amounts %}
+            sum({{ amount }}) as {{ amount }},
         {%- endfor %}
+        sum(new_skc_units) as new_skc_units
     from parts
     group by level, origin, series, period_start
 ),
@@ -39,7 +40,8 @@ moved as (
             coalesce(sums.{{ amount }}, 0) as {{ amount }},
         {%- endfor %}
         {%- for quantile in ['p10', 'p50', 'p90'] %}
-            {{ moved_quantile('fits', quantile, 'share', 'coalesce(sums.units, 0)') }} as {{ quantile }},
+            {{ moved_quantile('fits', quantile, 'share', 'coalesce(sums.units, 0)') }}
+                as {{ quantile }},
         {%- endfor %}
         coalesce(begun.sold_units, 0) as sold_units
     from {{ ref('fit_combination') }} as fits

@@ -1,6 +1,6 @@
 -- A row for each weekly and monthly level, origin, series, period and month in it: the sum of the
 -- bottom level's forecasts, once every level has had its say.
-{% set amounts = ['units', 'season_effect', 'holiday_effect', 'event_effect', 'price_effect', 'promotion_effect'] %}
+{% set amounts = ['units'] + effect_columns().split() %}
 
 with origins as (
     select * from {{ ref('int_origins') }}

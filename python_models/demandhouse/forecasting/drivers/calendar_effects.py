@@ -62,7 +62,7 @@ def _effects(
 
 
 def _weeks(calendar: Calendar, start: int) -> Floats:
-    step = np.arange(len(calendar.period_start) - start)
+    step = np.arange(len(calendar.period_start) - start, dtype=float)
     return step * PERIODS_A_YEAR["week"] / PERIODS_A_YEAR[calendar.grain]
 
 
