@@ -14,3 +14,14 @@
         ) then 'is a spreadsheet error. Correct the cell.'
     end
 {%- endmacro %}
+
+
+{# Why a code is no longer the one that was exported; else null. #}
+{% macro rounded_code_problem(text) -%}
+    case
+        when {{ text }} similar to '\d([.,]\d+)?[eE]\+\d+'
+            then
+                'is a code that Excel rounded to a number, and its digits are lost. '
+                || 'Export it again with the column as text.'
+    end
+{%- endmacro %}

@@ -39,8 +39,10 @@
             raw.fault
             {%- for name in columns %}, {{ name }}_cell.fault{% endfor %}
             {%- for name in as_text %},
-            '{{ name }} ''' || raw.{{ name }} || ''' '
-            || if(raw.{{ name }}[1] in ('#', 'E'), {{ spreadsheet_problem('raw.' ~ name) }}, null)
+            '{{ name }} ''' || raw.{{ name }} || ''' ' || case
+                when raw.{{ name }}[1] in ('#', 'E') then {{ spreadsheet_problem('raw.' ~ name) }}
+                when '+' in raw.{{ name }} then {{ rounded_code_problem('raw.' ~ name) }}
+            end
             {%- endfor %}
         ) as fault
     from {{ raw }} as raw

@@ -28,7 +28,7 @@ SAMPLE_TOTALS = {
 # These let one folder hold every layout, which no business would.
 TOGETHER = """
 sales: {overlap: add}
-settings: {time_zone: UTC, currency_rates: {CNY: 1, EUR: 1, AUD: 1}}
+settings: {time_zone: UTC, currency_rates: {CNY: 1, EUR: 1, AUD: 1, TWD: 1}}
 """
 SUMS = "sum(units), sum(returned_units), sum(revenue)"
 
@@ -114,7 +114,8 @@ STOCK = {
     "mug,Mug,Red,Small,,Quay,56,3,'-3,0,\n",
     "b.csv": "Handle,Title,Option1 Value,SKU,HS Code,COO,Hill,Mill\n"
     "jug,Jug,Default Title,,,,5,not stocked\n",
-    "c.csv": "Product,Location,Inventoried Quantity,Reserved Quantity\n[MUG] Mug,WH/Stock,9,2\n",
+    "c.csv": "Product,Location,Inventoried Quantity,Reserved Quantity\n[MUG] Mug,WH/Stock,9,2\n"
+    "[MUG] Mug,Partners/Customers,90,0\n",
     "d.csv": "Item,Item Name,Warehouse,Balance Qty,In Qty,Reserved Stock\nMUG,Mug,Stores,9,40,1\n",
     "e.csv": "商家编码,货品编号,库存,可发库存,采购在途\nMUG,M,9,6,20\n合计:,,9,6,20\n",
 }

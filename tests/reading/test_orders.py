@@ -15,6 +15,7 @@ CASES = {
     "total_on_the_first_line": ("qty,price,Total", ["1,A,2,10,56", "1,B,1,30,"], (3, 0, 50)),
     "total_on_every_line": ("qty,price,实付金额", ["2,A,2,10,45", "2,B,1,30,45"], (3, 0, 45)),
     "total_and_no_price": ("qty,Amount", ["3,A,1,56", "3,B,1,56", "4,A,1,20"], (3, 0, None)),
+    "total_called_sales": ("qty,price,销售金额", ["27,A,3,10,50", "27,B,1,20,50"], (4, 0, 50)),
     "one_price_for_all": ("qty,金额", ["5,A,1,10", "5,B,1,10", "6,A,1,10"], (3, 0, 30)),
     "total_with_shipping": ("qty,price,Shipping,Total", ["7,A,2,10,6,26"], (2, 0, 20)),
     "line_discounts": ("qty,price,Discount Amount", ["8,A,2,10,2", "8,B,1,30,3"], (3, 0, 45)),
@@ -30,6 +31,21 @@ CASES = {
         "qty,订单状态,售后状态",
         ["14,A,1,已完成,退款成功", "15,A,2,已完成,售后关闭", "16,A,4,等待买家付款,-"],
         (2, 0, None),
+    ),
+    "payment_status": (
+        "qty,Status,Payment Status",
+        ["28,A,1,shipped,Refunded", "29,A,2,shipped,Unpaid", "30,A,4,shipped,COD"],
+        (6, 0, None),
+    ),
+    "charges_as_lines": (
+        "description,qty,revenue",
+        ["31,A,Mug,2,20", "31,,Coupon,0,-5", "31,,Shipping,1,4", "31,,Sales tax,1,2"],
+        (2, 0, 15),
+    ),
+    "one_of_two_marks_has_a_line": (
+        "qty,amount,Order Status",
+        [",A,2,20,refunded", ",A,5,50,refunded", ",A,1,10,paid", ",A,-2,-20,refunded"],
+        (3, 2, 10),
     ),
     "cancelled_at": ("qty,Cancelled at", ["17,A,1,2025-03-15", "18,A,2,0000-00-00"], (2, 0, None)),
     "type_of_line": ("qty,revenue,type", ["19,A,3,30,Sale", "20,A,1,10,Refund"], (3, 1, 20)),
@@ -71,6 +87,7 @@ def test_a_total_that_was_set_aside_is_a_finding(models):
     query += "join {raw_files} using (source_id)"
     assert models.value(query) == [
         "sales/total_and_no_price.csv",
+        "sales/total_called_sales.csv",
         "sales/total_on_every_line.csv",
         "sales/total_on_the_first_line.csv",
     ]

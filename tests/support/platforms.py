@@ -40,6 +40,52 @@ REBUILT = {
 """,
         {"MUG": (10, 0, 95), "Jug": (0, 1, -30), "(no code)": (0, 0, 7)},
     ),
+    "shopify refunds": (
+        "Shopify orders",
+        f"""Name,Financial Status,Subtotal,Shipping,Taxes,Total,Created at,Lineitem quantity,Lineitem price,Lineitem sku,Refunded Amount
+#11,partially_refunded,48,0,8,48,{AT},2,24,VAT-IN-PRICE,24
+#12,partially_refunded,20,5,0,25,{AT},2,10,SHIPPING-BACK,5
+""",
+        {"VAT-IN-PRICE": (2, 0, 24), "SHIPPING-BACK": (2, 0, 20)},
+    ),
+    "shopify net": (
+        "Shopify sales by variant",
+        "Day,Product variant SKU,Net items sold,Net sales\n2025-03-16,A,-1,15\n2025-03-17,B,1,-30\n",
+        {"A": (0, 1, 15), "B": (1, 0, -30)},
+    ),
+    "amazon free shipping": (
+        "Amazon transactions",
+        """date/time,settlement id,type,order id,sku,quantity,marketplace,product sales,shipping credits,promotional rebates
+"Mar 14, 2025 1:02:03 AM PDT",1,Order,1,MUG,2,amazon.com,20,5.99,-5.99
+""",
+        {"MUG": (2, 0, 20)},
+    ),
+    "shopee part returned": (
+        "Shopee orders",
+        """Order ID,Order Status,Return / Refund Status,Order Creation Date,SKU Reference No.,Deal Price,Quantity,Returned quantity
+Z,Completed,Request Approved,2025-03-14 10:00,MUG,10,2,2
+Z,Completed,Request Approved,2025-03-14 10:00,JUG,20,1,0
+""",
+        {"MUG": (2, 2, 0), "JUG": (1, 0, 20)},
+    ),
+    "odoo delivery": (
+        "Odoo orders",
+        """Order Reference,Order Date,Order Lines/Product,Order Lines/Quantity,Order Lines/Unit Price,Order Lines/Disc.%
+S9,2025-03-14 10:00:00,[MUG] Mug,2,10,50
+,,[Delivery_007] Standard delivery,1,5,0
+""",
+        {"MUG": (2, 0, 10)},
+    ),
+    "quickbooks by customer": (
+        "QuickBooks Desktop sales, with an item column",
+        """,Type,Date,Num,Item,Qty,Sales Price,Amount
+Jane Doe,,,,,,,
+,Invoice,03/14/2025,1,MUG (Mug),2,10,20
+,Estimate,03/14/2025,2,MUG (Mug),50,10,500
+,Invoice,03/15/2025,3,,1,10,10
+""",
+        {"MUG": (2, 0, 20), "(no code)": (1, 0, 10)},
+    ),
     "woocommerce": (
         "WooCommerce orders",
         """Order Number,Order Status,Order Date,First Name (Billing),Cart Discount Amount,Order Subtotal Amount,Order Shipping Amount,Order Refund Amount,Order Total Amount,Order Total Tax Amount,SKU,Item #,Item Name,Quantity (- Refund),Item Cost

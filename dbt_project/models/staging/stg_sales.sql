@@ -67,7 +67,8 @@ select
         else (coalesce(shares.revenue, lines.revenue) * rates.rate)::decimal(18, 6)
     end::decimal(18, 6) as revenue,
     reversals.reversed_on,
-    non_goods.code is null and not sources.own_non_goods @> [upper(lines.skc)] as is_goods
+    lines.may_be_goods and non_goods.code is null
+    and not sources.own_non_goods @> [upper(lines.skc)] as is_goods
 from lines
 anti join replaced using (source_id, store, sale_date)
 inner join sources using (source_id)

@@ -1,5 +1,6 @@
 -- One row, or none without weekly forecasts: which forecast orders rest on. It is each store's,
--- unless stock is counted only in total, or a web shop with none of its own sells from the stores'.
+-- unless stock is counted only in total or only where nothing sells, or a web shop with none of
+-- its own sells from the stores'.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),
@@ -11,20 +12,22 @@ counted as (
     where stock.on_hand is not null
 ),
 
-channels_without_stock as (
-    select sales.store
+sellers as (
+    select distinct
+        sales.store,
+        sales.is_channel_store,
+        counted.store is not null as is_counted
     from {{ ref('stg_sales') }} as sales
     inner join settings on sales.sale_date <= settings.as_of
-    anti join counted using (store)
-    where sales.is_channel_store
+    left join counted using (store)
 ),
 
 stock as (
     select
-        coalesce(
-            bool_or(store != 'all' and not exists (select 1 from channels_without_stock)), true
-        ) as is_by_store
-    from counted
+        not exists (select 1 from counted)
+        or bool_or(is_counted and store != 'all')
+        and not bool_or(is_channel_store and not is_counted) as is_by_store
+    from sellers
 )
 
 select

@@ -17,6 +17,7 @@ class TableOptions(Section):
     name: str | None = None
     files: list[str] | None = None
     headers: list[str] | None = None
+    unless: list[str] = Field([])
     # A column mapped to nothing is left unread. Of several, a row's first filled one counts.
     columns: dict[str, str | list[str] | None] = Field({})
     fixed: dict[str, str] = Field({})
@@ -127,6 +128,7 @@ class SalesOptions(_PeriodOptions, _StatusOptions):
     channel: str | None = None
     non_goods: list[str] = Field([])
     period_in_name: bool = False
+    is_net: bool = False
     blank_units: Literal["stop", "zero", "unknown"] = "stop"
 
 

@@ -74,12 +74,13 @@ _START = "start from datefrom begindate 开始日期 起始日期 开始时间 �
 _END = "end to dateto 结束日期 截止日期 结束时间 结束"
 _COST = "costprice purchaseprice 成本价 单位成本 进价 进货价 采购价 | cost 成本"
 _REGION = "地区 区域 大区 | area city 城市 | province state 省份"
-_NAME = "itemname | 商品名称 | 单品名称 | 产品名称 | 品名 | description | title"
+_NAME = "itemname | 商品名称 | 单品名称 | 产品名称 | 品名 | description | producttitle | itemtitle"
 _ORDER_ID = Column(
     "order_id",
     "text",
     "orderno ordernumber 订单号 订单编号 | invoiceno invoiceid invoicenumber receiptno"
-    " transactionid 单号 单据号 单据编号 小票号 | order invoice receipt 流水号",
+    " transactionid 单号 单据号 单据编号 小票号 | order invoice receipt 流水号"
+    " | orderref | orderreference | salesorder | ordername | 主订单编号 | 销售单号",
 )
 _STATUS = Column("status", "text", "orderstatus 订单状态 交易状态 | financialstatus 状态")
 _ORDER_MONEY = (
@@ -136,6 +137,7 @@ _SALES_DETAILS = (
     *_ORDER_MONEY,
     Column("line_type", "text", "销售类型 | transactiontype | eventtype | 交易类型 | type"),
     Column("refund_status", "text", "returnstatus | 退款状态 | 售后状态"),
+    Column("payment_status", "text", "financialstatus | 支付状态 | 付款状态"),
     Column("cancelled_at", "text", "canceledat | cancellationdate | 取消时间"),
     Column("line_discount", "number", "itemdiscount | discountamount | 优惠金额 | 折扣金额"),
     Column("percent_off", "number"),

@@ -1,7 +1,9 @@
 """Settles which of a file's columns are ours."""
 
 import re
+from collections import defaultdict
 from dataclasses import replace
+from itertools import pairwise
 
 from demandhouse.config.table_options import TableOptions
 from demandhouse.config.tables import PAPER_QUOTE_FEATURES, TABLES, Column, Table
@@ -28,9 +30,9 @@ def map_columns(head: Head, table: Table, options: TableOptions) -> Source:
     index = header_index(head.rows, table, options)
     headers = [" ".join(cell.split()) for cell in head.rows[index]]
     body = head.rows[index + 1 :]
-    constants = _constants(head.rows[:index], table, options)
-    found = _find_columns(headers, table, options)
-    columns = list((constants | _without_wrong_guesses(found, headers, body, options)).values())
+    found = _without_wrong_guesses(_find_columns(headers, table, options), headers, body, options)
+    titled = _constants(_from_title(head.rows[:index], options), table)
+    columns = list((_constants(options.fixed, table) | found | titled).values())
     heading, wide = _wide_part(headers, columns, table, options)
     if wide:
         # A wide sheet's other quantities are for the whole row, so no one period can have them.
@@ -50,11 +52,14 @@ def map_columns(head: Head, table: Table, options: TableOptions) -> Source:
     )
 
 
-def _constants(titles: list[list[str]], table: Table, options: TableOptions) -> dict[str, Mapped]:
-    """The columns that have one value for the whole file, unless it has them itself."""
+def _from_title(titles: list[list[str]], options: TableOptions) -> dict[str, str]:
     title = "\n".join(" ".join(row) for row in titles)
     matches = {name: re.search(pattern, title) for name, pattern in options.from_title.items()}
-    values = options.fixed | {name: match[1] for name, match in matches.items() if match}
+    return {name: match[1] for name, match in matches.items() if match}
+
+
+def _constants(values: dict[str, str], table: Table) -> dict[str, Mapped]:
+    """The columns that have one value for the whole file."""
     return {
         column.name: Mapped(column.name, column.name, [], column.kind, value=values[column.name])
         for column in table.columns
@@ -111,9 +116,22 @@ def _without_wrong_guesses(
             set(cells) <= {"0", "1", ""} and "reserved" not in found
         )
         wrong |= {"available"} if is_yes_or_no else set()
+    if "skc" in found and "product_name" in found and _is_remarks(found, body):
+        wrong.add("product_name")
     return {
         name: each for name, each in found.items() if name not in wrong or name in options.columns
     }
+
+
+def _is_remarks(found: dict[str, Mapped], body: list[list[str]]) -> bool:
+    """A name stays with its code. A "Description" that doesn't may well be about the buyer."""
+    code, name = found["skc"].positions[0], found["product_name"].positions[0]
+    texts = defaultdict(list)
+    for row in body:
+        if max(code, name) < len(row) and row[code] and row[name]:
+            texts[row[code]].append(row[name])
+    changes = [first != second for each in texts.values() for first, second in pairwise(each)]
+    return 2 * sum(changes) > len(changes)
 
 
 def _wide_part(

@@ -15,38 +15,58 @@ _LOOKALIKES = {
         "line_refund": "refund.*(amount|total|value)|退.金额",
         "refund_status": "refund|return|退款|退货|售后",
         "cancelled_at": "cancel|void|取消|作废",
+        "line_type": "^(status|状态)$",
         "status": "status|状态",
         "currency": _CURRENCY,
         "store": _PLACE,
+        "percent_off": "^(line|item)?(disc(ount)?|折扣)(%|percent(age)?|pct)$",
         "line_discount": "^(line|item)?discounts?(amount|value)?$|^(折扣|优惠)(金?额)?$",
+        "order_revenue": "^(order|grand)total|^订单总?金额$",
     },
     "inventory": {
         "on_order": "incoming|inbound|transit|onorder|在途",
-        "reserved": "reserved|committed|allocated|锁定|占用",
-        "defective": "damage|defect|unsellable|disposition|condition|残次|次品",
+        "reserved": "reserved|committed|allocated|unavailable|锁定|占用",
+        "defective": "damage|defect|unsellable|残次|次品",
         "store": _PLACE,
     },
 }
 # What is read already may leave nothing for a column to add.
-_SETTLED_BY = {"line_discount": "revenue", "reserved": "available", "defective": "available"}
+_SETTLED_BY = {
+    "line_discount": ("revenue",),
+    "percent_off": ("revenue",),
+    "order_revenue": ("revenue", "unit_price"),
+    "reserved": ("available",),
+    "defective": ("available",),
+}
+# Says of each row of stock whether it can be sold.
+_CONDITION = re.compile("^(stock|inventory|库存)?(status|disposition|condition|状态)$")
 
 
 def doubts_about(source: Source, options: TableOptions) -> list[str]:
     """A sentence for each. Mapping our column, to a header or to null, answers it."""
+    unread = [
+        header[:60]
+        for position, header in enumerate(source.headers)
+        if position not in source.read_positions and not options.headers
+    ]
+    return [
+        f"The column '{header}' is not read, and may change the results. In demandhouse.yml, {fix}"
+        for header in unread
+        if (fix := _fix(header, source, options))
+    ]
+
+
+def _fix(header: str, source: Source, options: TableOptions) -> str | None:
+    folded = fold(header) + "%" * ("%" in header)
+    if source.table_name == "inventory" and _CONDITION.search(folded):
+        return f"list its words for what can be sold: `inventory: {{only: {{{header}: [WORD]}}}}`."
     lookalikes = _LOOKALIKES.get(str(source.table_name), {})
-    doubts = []
-    for position, header in enumerate(source.headers):
-        name = next((name for name, cue in lookalikes.items() if re.search(cue, fold(header))), "")
-        is_settled = (
-            position in source.read_positions
-            or name in options.columns
-            or source.column(name)
-            or source.column(_SETTLED_BY.get(name, ""))
-        )
-        if name and not is_settled and not options.headers:
-            setting = f"{source.table_name}: {{columns: {{{name}: {header[:60]}}}}}"
-            doubts.append(
-                f"The column '{header[:60]}' is not read, and may change the results. In "
-                f"demandhouse.yml, set `{setting}` to read it, or `{name}: null` if it won't."
-            )
-    return doubts
+    name = next((name for name, cue in lookalikes.items() if re.search(cue, folded)), None)
+    if name == "line_type" and not source.column("status"):
+        name = "status"
+    if not name or name in options.columns:
+        return None
+    if any(map(source.column, (name, *_SETTLED_BY.get(name, ())))):
+        return None
+    setting = f"{source.table_name}: {{columns: {{{name}: {header}}}}}"
+    return f"set `{setting}` to read it, or `{name}: null` if it won't."

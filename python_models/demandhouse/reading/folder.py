@@ -1,6 +1,7 @@
 """Surveys a data folder: which table each file belongs to, and how it is to be read."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -26,7 +27,7 @@ def survey_folder(
 ) -> list[Source]:
     """A source for each table file or sheet. Faults are recorded, so that all can be shown."""
     errors: list[OSError] = []
-    files = sorted(_files(folder, errors.append))
+    files = sorted(_files(folder, errors.append), key=_as_people_sort)
     surveyed = (source for file in files for source in _survey_file(folder, file, options))
     sources = [with_count_date(source, folder, time_zone) for source in surveyed]
     sources += [_out_of_reach(folder, error, options) for error in sorted(errors, key=str)]
@@ -56,6 +57,12 @@ def _files(folder: Path, on_error: Callable[[OSError], None]) -> Iterator[str]:
                 on_error(error)
             else:
                 yield Path(parent, name).relative_to(folder).as_posix()
+
+
+def _as_people_sort(file: str) -> tuple[str, str]:
+    """So that a browser's second download, `orders (1).csv`, is later, and `(10)` than `(9)`."""
+    stem = re.sub(r"(\.[a-zA-Z]+)+$", "", file)
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), stem), file
 
 
 def _out_of_reach(folder: Path, error: OSError, options: FolderOptions) -> Source:

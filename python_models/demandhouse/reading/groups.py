@@ -59,15 +59,16 @@ def recognise(heads: list[Head], options: FolderOptions) -> tuple[Head, TableOpt
     ours = sorted(known_layouts(), key=lambda layout: -len(layout.headers or ()))
     own = [layout for layout in _layouts(options) if layout.files is None]
     rows = [
-        (head, row, {fold(cell) for cell in row})
+        (head, index, {fold(cell) for cell in row})
         for head in heads
-        for row in head.rows[:_TITLE_ROWS]
+        for index, row in enumerate(head.rows[:_TITLE_ROWS])
     ]
     for layout in own + ours:
         groups = [group for group in listed if group.table == layout.table]
-        for head, row, folded in rows if groups or not listed else ():
-            if not all(folded & {*map(fold, each.split("|"))} for each in layout.headers or ()):
+        for head, index, folded in rows if groups or not listed else ():
+            if not _has_headers(layout, folded) or _is_ruled_out(layout, head.rows[: index + 1]):
                 continue
+            row = head.rows[index]
             if groups:
                 return (head, _over(layout, groups[0])) if _fits(groups[0], row) else None
             rest = options.rest(layout.table)
@@ -77,6 +78,15 @@ def recognise(heads: list[Head], options: FolderOptions) -> tuple[Head, TableOpt
 
 def _layouts(options: FolderOptions) -> list[TableOptions]:
     return [group for table in TABLES for group in options.groups(table) if group.headers]
+
+
+def _has_headers(layout: TableOptions, folded: set[str]) -> bool:
+    return all(folded & {*map(fold, each.split("|"))} for each in layout.headers or ())
+
+
+def _is_ruled_out(layout: TableOptions, title_and_header: list[list[str]]) -> bool:
+    cells = {fold(cell) for row in title_and_header for cell in row}
+    return any(fold(each) in cells for each in layout.unless)
 
 
 def _fits(group: TableOptions, row: list[str]) -> bool:

@@ -12,6 +12,7 @@ from demandhouse.reading.headers import count_known, has_required, header_index,
 from demandhouse.reading.source import Head, RowFilter, Source, UnreadableError
 
 _NAMED_TABLES = ", ".join(table.name for table in TABLES.values() if table.file_words)
+_PASSED_ON = {"grain", "overlap", "channel", "blank_units", "is_net", "non_goods"}
 _NO_TABLE = (
     f"it belongs to no table, and is in no layout that we know. Put a table's name "
     f"({_NAMED_TABLES}) in its name, or list it in demandhouse.yml under that table's `files` or "
@@ -63,7 +64,7 @@ def _read_as(head: Head, group: TableOptions, options: FolderOptions) -> Source:
             for meaning in group.meanings
             for word in getattr(group, meaning)
         ],
-        **group.model_dump(include={"grain", "overlap", "channel", "blank_units", "non_goods"}),
+        **group.model_dump(include=_PASSED_ON),
     )
     try:
         if getattr(group, "period_in_name", False):

@@ -63,6 +63,7 @@ class Source:
     filters: list[RowFilter] = field(default_factory=list)
     blank: list[str] = field(default_factory=list)
     blank_units: str | None = None
+    is_net: bool = False
     non_goods: list[str] = field(default_factory=list)
     own_words: list[dict[str, str]] = field(default_factory=list)
     date_order: str | None = None
@@ -167,6 +168,7 @@ _FILTER = pa.struct(
 _DERIVED = ("place", "has_stores", "form", "export", "header_of")
 _NOT_TEXT = {
     "has_stores": pa.bool_(),
+    "is_net": pa.bool_(),
     "header_of": pa.map_(pa.string(), pa.string()),
     "source_id": pa.int32(),
     "header_line": pa.int32(),

@@ -66,7 +66,7 @@ def _warnings(warehouse: DuckDBPyConnection) -> Iterator[str]:
         from marts.rpt_data_quality
         where finding in (
             'silent_store', 'later_lines', 'failed_forecaster', 'unread_column', 'order_total',
-            'printed_total', 'undated_stock', 'no_code'
+            'printed_total', 'undated_stock', 'no_code', 'order_without_lines'
         )
         group by finding
         order by finding desc

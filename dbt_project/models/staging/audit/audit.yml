@@ -9,6 +9,8 @@ models:
     description: A row a source whose lines each read well, but which can't be trusted as a whole.
   - name: stg_sales_conflicts
     description: A row a source of sales or orders that lacks a currency rate or its goods.
+  - name: stg_repeated_orders
+    description: A row a source with orders that another export has under another store or day.
   - name: stg_channel_conflicts
     description: A row a source of a channel's sales that another kind of export may hold too.
   - name: stg_printed_totals

@@ -11,6 +11,8 @@ conflicts as (
     select * from {{ ref('stg_sales_conflicts') }}
     union all
     select * from {{ ref('stg_channel_conflicts') }}
+    union all
+    select * from {{ ref('stg_repeated_orders') }}
 ),
 
 grains as (select * from {{ ref('stg_grains') }}),

@@ -41,6 +41,22 @@ no_codes as (
     group by source_id
 ),
 
+with_lines as (select order_id from {{ ref('stg_order_fields') }}),
+
+orders_without_lines as (
+    select
+        source_id,
+        'order_without_lines' as finding,
+        count(*) as measure,
+        format(
+            '{} order(s) from {} to {} are in no sales file, and so are not counted. Add the '
+            || 'export of their items.', count(*), min(date), max(date)
+        ) as detail
+    from {{ ref('stg_listed_orders') }} anti join with_lines using (order_id)
+    where status is distinct from 'cancelled'
+    group by source_id
+),
+
 printed_totals as (
     select
         source_id,
@@ -63,3 +79,5 @@ union all by name
 select * from order_totals
 union all by name
 select * from no_codes
+union all by name
+select * from orders_without_lines

@@ -10,6 +10,7 @@ lines as not materialized (
         store,
         sale_date as day,
         skc,
+        product_name,
         order_id,
         quantity < 0 as is_return,
         if(skipped is null, quantity, 0) as quantity,
@@ -22,6 +23,7 @@ lines as not materialized (
         store,
         stock_date as day,
         skc,
+        null as product_name,
         null as order_id,
         false as is_return,
         coalesce(on_hand, in_stock::int) as quantity,
@@ -60,6 +62,8 @@ items as (
         is_return,
         sum(quantity) as quantity,
         round(sum(money), 2) as money,
+        min(product_name) as product_name,
+        list(if(order_id is null, null, hash(order_id, skc, quantity, money))) as order_lines,
         list(distinct hash(order_id, skc, is_return)) filter (order_id is not null) as orders
     from lines
     semi join shared_days using (source_id, store, day)
@@ -69,7 +73,10 @@ items as (
 summaries as (
     select
         shared_days.*,
-        list(hash(skc, is_return)) as item_keys,
+        -- A platform's reports give a product's latest code, which may be new since the last one.
+        list(hash(skc, is_return))
+        || list(hash(if(channel = '', skc, coalesce(product_name, skc)), is_return)) as item_keys,
+        flatten(list(order_lines)) as order_lines,
         flatten(list(orders)) as orders,
         coalesce(sum(hash(skc, quantity)) filter (quantity != 0), 0) as units_digest,
         sum(hash(skc, money)) filter (quantity != 0 and money is not null) as money_digest
@@ -91,7 +98,11 @@ pairs as (
             or list_has_any(earlier.orders, later.orders)
         ) as collides,
         earlier.units_digest = later.units_digest
-        and coalesce(earlier.money_digest = later.money_digest, true) as agrees
+        and coalesce(earlier.money_digest = later.money_digest, true)
+        -- The earlier one was downloaded before the day was over.
+        or list_count(earlier.order_lines) = len(earlier.order_lines)
+        and list_has_all(later.order_lines, earlier.order_lines)
+        and len(later.order_lines) > len(earlier.order_lines) as agrees
     from summaries as earlier
     inner join summaries as later
         on

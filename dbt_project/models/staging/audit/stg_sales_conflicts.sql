@@ -38,8 +38,34 @@ orders_without_lines as (
     left join with_lines on orders.order_id = with_lines.order_id
     group by sources.place
     having 2 * count(with_lines.order_id) < count(*)
+),
+
+named_for_returns as (
+    select
+        source_id,
+        file,
+        place,
+        regexp_matches(place, '(?i)(^|[^a-z])(return|refund)|退货|退款') as is_so_named
+    from sources
+    where table_name = 'sales' and layout is null and header_of['line_type'] is null
+    qualify is_so_named and not bool_and(is_so_named) over ()
+),
+
+returns_as_sales as (
+    select
+        place,
+        format(
+            'its name says returns, but its lines read as sales. If they are sales, rename it. If '
+            || 'not, set `sales: [{}, {}]` in demandhouse.yml.',
+            '{files: ["' || file || '"], fixed: {line_type: return}' || '}', '{}'
+        ) as fault
+    from {{ ref('stg_sales_lines') }} inner join named_for_returns using (source_id)
+    group by place, file
+    having min(quantity) > 0 and max(units_back) = 0
 )
 
+select * from returns_as_sales
+union all
 select * from mixed_currencies
 union all
 select * from orders_without_lines

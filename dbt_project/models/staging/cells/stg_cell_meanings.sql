@@ -1,4 +1,4 @@
--- A row a distinct cell of a status, outcome or yes-or-no column: its meaning, or why it has none.
+-- A row a distinct cell of a column whose words may have a meaning: that, or why it has none.
 with
 
 cells as (
@@ -6,7 +6,8 @@ cells as (
         *,
         case
             when kind = 'flag' then 'flag'
-            when column_name in ('status', 'line_type') then 'status'
+            when column_name in ('status', 'line_type', 'payment_status') then 'status'
+            when column_name = 'product_name' and table_name = 'sales' then 'name'
             when column_name = 'refund_status' then 'refund'
             when column_name = 'outcome' then 'outcome'
         end as vocabulary
@@ -37,7 +38,7 @@ select
     cell,
     meaning,
     case
-        when meaning is not null then null
+        when meaning is not null or column_name in ('product_name', 'payment_status') then null
         -- "Type" may as well be the product's or the payment's, unless it has a word for a return.
         when
             column_name = 'line_type'

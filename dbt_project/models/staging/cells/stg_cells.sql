@@ -12,7 +12,8 @@ grains as (select * from {{ ref('stg_grains') }}),
 with_meanings as (
     select
         *,
-        {{ spreadsheet_problem('texts.text') }} as spreadsheet_problem
+        {{ spreadsheet_problem('texts.text') }} as spreadsheet_problem,
+        {{ rounded_code_problem('texts.text') }} as code_problem
     from texts
     left join {{ ref('stg_cell_meanings') }} using (source_id, column_name, cell)
 ),
@@ -36,10 +37,7 @@ typed as (
             when cells.spreadsheet_problem is not null then cells.spreadsheet_problem
             when coalesce(numbers.problem, dates.problem) is not null
                 then coalesce(numbers.problem, dates.problem)
-            when cells.kind = 'code' and cells.text similar to '\d([.,]\d+)?[eE]\+\d+'
-                then
-                    'is a code that Excel rounded to a number, and its digits are lost. '
-                    || 'Export it again with the column as text.'
+            when cells.kind = 'code' and cells.code_problem is not null then cells.code_problem
             when
                 cells.column_name in ('skc', 'sku')
                 and cells.text similar to '(19|20)\d\d-[01]\d-[0-3]\d'

@@ -27,12 +27,17 @@ rates as (
     from {{ ref('raw_settings') }}
 ),
 
+-- A marketplace's export may give only its country, or its domain's ending.
 signs as (
     select map {
         'US$': 'USD', 'C$': 'CAD', 'CA$': 'CAD', 'A$': 'AUD', 'AU$': 'AUD', 'NZ$': 'NZD',
         'HK$': 'HKD', 'NT$': 'TWD', 'S$': 'SGD', 'R$': 'BRL', 'MX$': 'MXN', '€': 'EUR', '£': 'GBP',
         '₹': 'INR', '₩': 'KRW', '₱': 'PHP', '฿': 'THB', '₫': 'VND', 'RM': 'MYR', 'RMB': 'CNY',
-        '人民币': 'CNY', '美元': 'USD'
+        '人民币': 'CNY', '美元': 'USD', 'COM': 'USD', 'US': 'USD', 'CA': 'CAD', 'MX': 'MXN',
+        'BR': 'BRL', 'UK': 'GBP', 'DE': 'EUR', 'FR': 'EUR', 'IT': 'EUR', 'ES': 'EUR', 'NL': 'EUR',
+        'BE': 'EUR', 'IE': 'EUR', 'SE': 'SEK', 'PL': 'PLN', 'TR': 'TRY', 'AE': 'AED', 'SA': 'SAR',
+        'IN': 'INR', 'JP': 'JPY', 'AU': 'AUD', 'SG': 'SGD', 'MY': 'MYR', 'PH': 'PHP', 'TH': 'THB',
+        'VN': 'VND', 'ID': 'IDR', 'TW': 'TWD'
     } as codes
 ),
 

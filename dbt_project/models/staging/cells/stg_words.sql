@@ -1,5 +1,5 @@
--- A row a word that a status, outcome or yes-or-no cell may hold, with its meaning: in any source,
--- or in one whose layout or options list it. * stands for anything.
+-- A row a word that a status, outcome, name or yes-or-no cell may hold, with its meaning: in any
+-- source, or in one whose layout or options list it. * stands for anything.
 with
 
 usual (vocabulary, meaning, words) as (
@@ -31,6 +31,15 @@ usual (vocabulary, meaning, words) as (
         'cancelled,canceled,closed,没有申请退款,无退款,未退款,无售后*,未申请*,正常',
         '退款关闭,退款取消,退款失败,退款中,*申请退款*,售后关闭,售后取消,售后中,售后*处理*',
         '*等待*,*拒绝*,待退货,待退款,待收退货,待商家*,待买家*,换货*,补寄*,维修*,已取消,已关闭'
+    )),
+    ('name', 'charge', concat_ws(
+        ',', 'shipping,shipping charge*,shipping fee*,shipping cost*,shipping & handling,postage',
+        'delivery,delivery charge*,delivery fee*,freight,carriage,tax,sales tax,vat,gst,fee,fees',
+        'service fee,service charge,handling fee,运费,運費,邮费,郵費,快递费,税费,税额,手续费'
+    )),
+    ('name', 'no goods', concat_ws(
+        ',', 'custom amount,custom sale,tip,tips,gratuity,gift card,egift card,discount,discounts',
+        'coupon,voucher,rounding,补差价,优惠券,折扣'
     )),
     ('outcome', 'won', concat_ws(
         ',', 'won,win,closed won,accepted,ordered,yes,y,true,1,是,成交,已成交,赢单,贏單,中标,中標'

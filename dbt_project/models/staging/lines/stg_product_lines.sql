@@ -21,8 +21,7 @@ sources as (
 
 typed as (
     select
-        written.* exclude (variant) replace (
-            {{ full_name('name', 'variant') }} as name,
+        written.* replace (
             coalesce(skc, {{ full_name('name', 'variant') }}) as skc,
             coalesce(
                 fault, if(coalesce(skc, name) is null, {{ blank_fault('skc_header') }}, null)
@@ -32,7 +31,9 @@ typed as (
 )
 
 select
-    typed.* exclude (skipped, fault),
+    -- Variants may share a code, so only their product's name must agree.
+    typed.* exclude (skipped, fault, name, variant),
+    {{ full_name('name', 'variant') }} as name,
     case
         when skipped is not null then skipped
         when fault is null and row_number() over (

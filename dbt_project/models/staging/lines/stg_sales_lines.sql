@@ -11,40 +11,11 @@ sources as (
     from {{ ref('raw_files') }}
 ),
 
-refunds as (select * from {{ ref('stg_refund_lines') }}),
-
-by_order as (
-    select
-        channel,
-        order_id,
-        list(skc) as skcs,
-        bool_or(quantity = 0) as has_money_alone,
-        max(date) as last_refund
-    from refunds
-    group by channel, order_id
-),
-
-by_product as (
-    select
-        channel,
-        store,
-        skc,
-        max(date) as last_refund
-    from refunds
-    where order_id is null and is_called_refund
-    group by channel, store, skc
-),
-
 -- A refund is taken off once: by a line of its own if it has one, or else here.
 refunded as (
     select
         lines.*,
-        quantity > 0 and coalesce(
-            by_order.last_refund >= lines.date
-            and (by_order.skcs @> [lines.skc] or is_refunded and by_order.has_money_alone)
-            or is_refunded and by_product.last_refund >= lines.date,
-            false
-        ) as has_refund_line,
+        accounted.line is not null as has_refund_line,
         has_refund_line or quantity < 0 or coalesce(revenue < 0, false) as is_accounted_for,
         if(is_accounted_for, 0, coalesce(abs(lines.returned_units), 0)) as units_back,
         case
@@ -56,8 +27,7 @@ refunded as (
         is_refunded and not is_accounted_for and units_back = 0
         and not coalesce(money_back > 0 and money_back < revenue, false) as is_wholly_refunded
     from {{ ref('stg_sales_signed') }} as lines
-    left join by_order using (channel, order_id)
-    left join by_product using (channel, store, skc)
+    left join {{ ref('stg_refunded_sales') }} as accounted using (source_id, line)
 )
 
 select
@@ -69,6 +39,7 @@ select
     is_channel_store,
     skc,
     product_name,
+    name_meaning is null as may_be_goods,
     subcategory,
     order_id,
     quantity,
@@ -79,6 +50,7 @@ select
     if(coalesce({{ order_money() }}) is null, null, [{{ order_money() }}]) as order_money,
     case
         when skipped is not null then skipped
+        when name_meaning = 'charge' then 'shipping, tax or fee'
         when is_cancelled and not has_refund_line or is_wholly_refunded then 'cancelled'
         when quantity is not null or fault is not null then null
         when is_wide then 'blank'

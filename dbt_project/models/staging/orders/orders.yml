@@ -15,8 +15,8 @@ models:
   - name: stg_sales_signed
     description: A row a line of the sales files, with its units and money signed.
     config: {materialized: ephemeral}
-  - name: stg_refund_lines
-    description: A row a line that gives back goods or money, where any sale is marked as undone.
+  - name: stg_refunded_sales
+    description: A row a sale whose refund another line accounts for.
   - name: stg_order_shares
     description: A row a sales line whose order has money of its own, with its share of it.
 

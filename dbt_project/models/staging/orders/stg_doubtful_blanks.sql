@@ -1,5 +1,5 @@
--- A row a source of unknown layout whose blank codes may not be sales without a code: most lines
--- have one, as below a pivot table's label, or they add up their day, as subtotals do.
+-- A row a source of unknown layout whose blank codes may not be sales without a code. They may be
+-- left blank for ditto, as below a pivot table's label, or add up their day, as subtotals do.
 with
 
 sources as (
@@ -20,18 +20,34 @@ typed as (
     }) }}
 ),
 
+lines as (
+    select
+        *,
+        skc is null and (
+            product_name is null
+            or product_name = last(if(skc is null, null, product_name) ignore nulls) over above
+        ) as may_be_ditto
+    from typed
+    where skipped is null
+    window above as (partition by source_id order by line)
+),
+
 days as (
     select
         source_id,
         count(*) as lines,
-        count(*) filter (where coalesce(skc, product_name) is null) as blanks,
-        sum(units) filter (where coalesce(skc, product_name) is null) as blank_units,
-        coalesce(2 * blank_units = sum(units), false) as adds_up
-    from typed
-    where skipped is null
+        count_if(may_be_ditto) as dittos,
+        count(*) filter (where skc is null) as blanks,
+        bool_and(product_name is null) filter (where skc is null) as are_nameless,
+        coalesce(2 * sum(units) filter (where skc is null) = sum(units), false) as adds_up
+    from lines
     group by source_id, date
 )
 
 select source_id from days
 group by source_id
-having 2 * sum(blanks) > sum(lines) or avg(adds_up::int) filter (where blanks > 0) >= 0.8
+having
+    2 * sum(dittos) > sum(lines)
+    or avg(adds_up::int) filter (where blanks > 0) >= 0.8
+    -- A named line may equal the rest of its day by chance.
+    and (bool_and(are_nameless) or count_if(adds_up and lines > 2) > 1)

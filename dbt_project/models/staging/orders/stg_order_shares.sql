@@ -52,12 +52,15 @@ orders as (
         sum(revenue) as listed,
         sum(revenue) filter (where is_kept) as kept,
         coalesce(max(order_tax), 0) as tax,
+        max(order_total) - coalesce(max(order_shipping), 0) as with_tax,
         coalesce(
             max(order_revenue),
-            max(order_total) - coalesce(max(order_shipping), 0) - tax + 0 * listed,
-            listed - coalesce(max(abs(order_discount)), 0)
+            least(with_tax - tax + 0 * listed, listed - coalesce(max(abs(order_discount)), 0))
         ) as stated,
-        coalesce(max(abs(order_refund)) * stated / nullif(stated + tax, 0), 0) as refund,
+        -- A refund gives back tax too, unless the prices hold it, or is of the shipping alone.
+        if(with_tax = stated, 1, stated / nullif(stated + tax, 0)) as share_for_goods,
+        coalesce(nullif(max(abs(order_refund)), max(order_shipping)) * share_for_goods, 0)
+            as refund,
         kept * least(stated / nullif(listed, 0), 1) as discounted,
         if(listed = 0, 0, greatest(least(discounted, stated - refund), 0)) as goods
     from lines

@@ -6,6 +6,7 @@ sources as (
     select
         source_id,
         form,
+        header_of['unit_price'] is not null as has_prices,
         unnest(columns, recursive := true) as fields
     from {{ ref('raw_files') }}
     where table_name = 'sales' and layout is null and header_of['order_id'] is not null
@@ -15,7 +16,9 @@ suspects as (
     select * from sources
     where
         name in ('revenue', 'line_discount', 'line_refund')
-        and not regexp_matches(header, '(?i)line|item|net|revenue|销售|商品')
+        and not regexp_matches(header, '(?i)line|item')
+        -- Only prices can speak against a header that nearly always means the line's.
+        and (has_prices or not regexp_matches(header, '(?i)net|revenue|销售|商品'))
 ),
 
 suspect_rows as (select * from {{ ref('raw_sales') }} semi join suspects using (source_id)),

@@ -9,7 +9,8 @@ with
 
 typed as (
     {{ typed_sales(ref('raw_sales'), columns, also=[
-        'coalesce(revenue_cell.currency, unit_price_cell.currency) as currency_sign'
+        'coalesce(revenue_cell.currency, unit_price_cell.currency) as currency_sign',
+        'product_name_cell.meaning as name_meaning'
     ]) }}
 ),
 
@@ -39,6 +40,8 @@ select
                 if(repeats_{{ name }}, typed.{{ name }}, null)
             ) as order_{{ part }},
         {%- endfor %}
+        -- With a code of its own, "Postage" is for the user to judge.
+        if(coalesce(typed.skc = typed.product_name, true), name_meaning, null) as name_meaning,
         coalesce(typed.fault, typed.detail_fault) as fault,
         coalesce(typed.currency, orders.currency, typed.currency_sign) as currency,
         {{ full_name('typed.product_name', 'typed.variant') }} as product_name

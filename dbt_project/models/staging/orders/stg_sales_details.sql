@@ -3,7 +3,7 @@
 {% set columns = dict(
     dict.fromkeys(amounts + order_money().split(','), 'amount'),
     variant='text', currency='text', cancelled_at='text', line_type='meaning',
-    refund_status='meaning'
+    refund_status='meaning', payment_status='meaning'
 ) %}
 
 with

@@ -14,6 +14,7 @@ sources as (
         layout,
         coalesce(channel, '') as channel,
         blank_units,
+        is_net,
         case
             when sources.channel is not null then if(are_stores_named, sources.channel, 'all')
             else if(has_stores, 'unknown', 'all')
@@ -31,11 +32,14 @@ priced as (
         coalesce(lines.status = 'returned' or lines.line_type = 'returned', false) as is_return,
         coalesce(
             lines.revenue,
-            try_cast(lines.unit_price::decimal(38, 6) * lines.units as decimal(18, 6))
+            try_cast(lines.unit_price::decimal(38, 6) * lines.units as decimal(18, 6)),
+            if(is_return, lines.line_refund, null)
         ) as before_discount,
         case
             when lines.percent_off is not null and lines.revenue is null
                 then (before_discount * (1 - lines.percent_off / 100))::decimal(18, 6)
+            -- Free shipping is written as a charge and a discount that cancel.
+            when lines.line_discount = -lines.order_shipping then before_discount
             when lines.line_discount is not null
                 then before_discount - sign(before_discount) * abs(lines.line_discount)
             else before_discount
@@ -47,19 +51,20 @@ priced as (
 select
     * exclude (
         unnamed_store, has_doubtful_blanks, units, before_discount, money, percent_off,
-        line_discount, status, line_type, refund_status, cancelled_at
+        line_discount, status, line_type, refund_status, payment_status, cancelled_at, is_net
     ) replace (
         coalesce(store, unnamed_store) as store,
-        coalesce(
-            skc, product_name,
-            if(layout is null and (money is null or has_doubtful_blanks), null, '(no code)')
-        ) as skc,
+        case
+            when skc is not null or has_doubtful_blanks then skc
+            else coalesce(product_name, if(layout is null and money is null, null, '(no code)'))
+        end as skc,
         if(refund_status = 'not_refunded', null, line_refund) as line_refund,
         -- Exports differ on the sign of a return's money.
-        if(is_return or units < 0, -abs(money), money) as revenue
+        if(is_return or units < 0 and not is_net, -abs(money), money) as revenue
     ),
     store is null and channel = unnamed_store as is_channel_store,
     case
+        when units is not null and is_net then units
         when units is not null then if(is_return or before_discount < 0, -abs(units), units)
         when blank_units = 'zero' or money < 0 or is_return and money is not null then 0
     end as quantity,
@@ -68,5 +73,5 @@ select
         -- Systems write 0000-00-00 and the like for never.
         or cancelled_at not similar to '(0|false|no|0000.*|19[07]0.*)', false
     ) as is_cancelled,
-    coalesce('refunded' in (status, line_type, refund_status), false) as is_refunded
+    coalesce('refunded' in (status, line_type, refund_status, payment_status), false) as is_refunded
 from priced

@@ -30,7 +30,11 @@ sales:
       units: [quantity, Menge]
       revenue: [product sales, Umsätze]
       line_discount: [promotional rebates, Rabatte aus Werbeaktionen]
+      order_shipping: [shipping credits, Gutschrift für Versandkosten]
       status: [type, Typ]
+      currency: marketplace
+    patterns: {currency: '(?i)amazon\.(?:com?\.)?([a-z]+)'}
+    date_format: DD/MM/YYYY
     from_title: {currency: '(?i)(?:amounts|Beträge) (?:are )?in ([a-z]{3})o?\b'}
     # The rest are fees, transfers and adjustments.
     only: {type|Typ: [Order, Refund, Chargeback Refund, Bestellung, Erstattung]}

@@ -1,6 +1,7 @@
 sales:
   - name: ERPNext item-wise sales register
     headers: [Item Code, Invoice, Posting Date, Stock Qty, Amount]
+    unless: &purchases [Supplier, Supplier Name, Payable Account, Credit To]
     columns:
       order_id: Invoice
       date: Posting Date
@@ -25,6 +26,7 @@ sales:
 
   - name: ERPNext invoices
     headers: [ID, Item (Items)|Item Code (Items), Quantity (Items)]
+    unless: *purchases
     columns:
       order_id: ID
       date: [Date, Posting Date]

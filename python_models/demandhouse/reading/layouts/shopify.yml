@@ -12,6 +12,8 @@ sales:
       revenue: null
       line_discount: Lineitem discount
       order_revenue: Subtotal
+      order_total: Total
+      order_shipping: Shipping
       order_discount: Discount Amount
       order_tax: Taxes
       order_refund: Refunded Amount
@@ -19,11 +21,11 @@ sales:
       status: Financial Status
       cancelled_at: Cancelled at
     sold: [due, unpaid, overdue]
-    non_goods: [Tip, Custom sale, Gift Card]
 
   - name: Shopify sales by variant
     headers: [Day|Week|Month, Product variant SKU|variant_sku, Net items sold|net_quantity]
     channel: Shopify
+    is_net: true
     columns: &by_variant
       date: [Day, Week, Month]
       skc: [Product variant SKU, variant_sku]
@@ -38,6 +40,7 @@ sales:
   - name: Shopify sales by variant, for one period
     headers: [Product variant SKU|variant_sku, Net items sold|net_quantity]
     channel: Shopify
+    is_net: true
     columns: *by_variant
     period_in_name: true
     blank: [Default Title]

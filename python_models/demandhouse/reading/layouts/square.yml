@@ -13,6 +13,6 @@ sales:
     store: Location
     line_type: Event Type
   blank: [Regular, Regular Price]
+  skip: {Item: "* (Voided)"}
   sold: [payment]
-  non_goods: [Custom Amount, Gift Card, eGift Card]
   blank_units: zero

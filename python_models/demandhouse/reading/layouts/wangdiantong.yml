@@ -29,7 +29,7 @@ sales:
       unit_price: 分摊后价格
       store: [店铺名称, 店铺]
       status: 订单状态
-      refund_status: 订单明细退款状态
+      refund_status: [订单明细退款状态, 订单退款状态]
     fixed: {currency: CNY}
     blank: *blank
     sold: *sold

@@ -12,6 +12,7 @@ sales:
       revenue: Order Line Total (- Refund)
       # What the customer paid for one, after discounts.
       unit_price: Item Cost
+      order_discount: null
       order_total: Order Total Amount
       order_shipping: Order Shipping Amount
       order_tax: Order Total Tax Amount
