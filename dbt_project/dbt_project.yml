@@ -1,5 +1,5 @@
 name: demandhouse
-version: "0.2.0"
+version: "0.3.0"
 profile: demandhouse
 
 flags:
