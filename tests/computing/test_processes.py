@@ -10,6 +10,8 @@ from demandhouse.config.settings import ComputingSettings
 BUSY_BUILD = """
 import os, sys, time
 from pathlib import Path
+from demandhouse.computing.worker import silence_warnings
+silence_warnings()
 from demandhouse.computing.job import Job
 from demandhouse.config.settings import ComputingSettings
 

@@ -21,9 +21,13 @@ def test_a_small_level_is_its_own_sample():
     assert sample(5000).all()
 
 
-def test_a_growing_level_keeps_the_size_of_its_sample_and_most_of_its_series():
+@pytest.mark.parametrize(("count", "size"), [(15_000, 5000), (62_500, 10_000), (400_000, 20_000)])
+def test_a_sample_grows_more_slowly_than_its_level_and_up_to_a_limit(count, size):
+    assert sample(count).sum() == pytest.approx(size, rel=0.05)
+
+
+def test_a_growing_level_keeps_most_of_its_sample():
     before, after = sample(20_000), sample(22_000)
-    assert [before.sum(), after.sum()] == pytest.approx([shards.SAMPLE_SERIES] * 2, rel=0.05)
     assert after[:20_000][before].mean() > 0.85
 
 

@@ -83,12 +83,24 @@ def test_stock_is_what_can_be_sold(tmp_path):
 
 
 def test_an_unread_column_that_may_matter_is_named_until_it_is_answered(tmp_path):
-    text = "date,sku,qty,Warehouse,Payment Status,Ccy,Buyer\n2025-03-14,A,1,x,x,x,x\n"
+    text = "date,sku,qty,Warehouse,Delivery Status,Ccy,Buyer\n2025-03-14,A,1,x,x,x,x\n"
     doubts = surveyed(tmp_path, "sales.csv", text).doubts
-    assert [doubt.split("'")[1] for doubt in doubts] == ["Warehouse", "Payment Status", "Ccy"]
+    assert [doubt.split("'")[1] for doubt in doubts] == ["Warehouse", "Delivery Status", "Ccy"]
     assert "`sales: {columns: {store: Warehouse}}`" in doubts[0]
     answers = {"columns": {"store": "Warehouse", "status": None, "currency": None}}
     assert surveyed(tmp_path, "sales.csv", text, sales=answers).doubts == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "advice"),
+    [
+        ("sales.csv", "date,sku,qty,price,Discount %\n2025-03-14,A,1,9,10\n", "{percent_off: "),
+        ("stock.csv", "date,sku,stock,Status\n2025-03-14,A,1,Damaged\n", "{only: {Status: "),
+    ],
+)
+def test_a_doubt_advises_the_option_that_reads_its_column(tmp_path, name, text, advice):
+    [doubt] = surveyed(tmp_path, name, text).doubts
+    assert advice in doubt
 
 
 def test_only_a_printed_total_that_its_lines_miss_is_a_finding(tmp_path):

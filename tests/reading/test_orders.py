@@ -56,8 +56,8 @@ CASES = {
         ["24,A,3,30,refunded", "24,A,0,4,refund", "24,A,,-2,paid"],
         (3, 0, 24),
     ),
-    "refund_amount": ("qty,revenue,退款金额", ["25,A,3,30,4"], (3, 0, 26)),
-    "cancelled_then_refunded": (
+    "part_paid_back": ("qty,revenue,退款金额", ["25,A,3,30,4"], (3, 0, 26)),
+    "cancelled_then_paid_back": (
         "qty,revenue,Order Status",
         ["26,A,3,30,cancelled", "26,A,-3,-30,refund"],
         (3, 3, 0),

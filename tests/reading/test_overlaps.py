@@ -26,7 +26,7 @@ def agreeing(tmp_path_factory):
         "rolling": [("01,A,1", "02,A,2", "02,A,2"), ("02,A,4", "03,A,8"), ("02,A,4", "03,A,8")],
         "by_category": [("01,A,1", "02,A,2"), ("01,B,1", "02,B,2")],
         "by_order": [("01,A,1,1001",), ("01,A,1,1002",)],
-        "returns_apart": [("01,A,5",), ("01,A,-1",)],
+        "minus_apart": [("01,A,5",), ("01,A,-1",)],
         "twin_1": [("01,A,1",)],
         "twin_2": [("01,A,1",)],
     }
@@ -45,7 +45,7 @@ def test_an_agreed_overlap_counts_once_and_other_files_add_up(agreeing):
         "rolling": 13,
         "by_category": 6,
         "by_order": 2,
-        "returns_apart": 5,
+        "minus_apart": 5,
         "twin_1": 1,
         "twin_2": 1,
     }

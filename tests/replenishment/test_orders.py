@@ -130,6 +130,8 @@ def test_orders_are_by_store_only_where_stock_is(tmp_path):
     assert by_store.rows(query) == [("N", 5), ("S", None)]
     in_total = planned(tmp_path / "b", [{"skc": "A", "on_hand": 5}], stores="NS")
     assert in_total.rows(query) == [("all", 5)]
+    bins = [{"skc": "A", "store": place, "on_hand": 5} for place in ("Bin 1", "Bin 2")]
+    assert planned(tmp_path / "c", bins, stores="NS").rows(query) == [("all", 10)]
 
 
 def test_classes_follow_revenue_and_steadiness(tmp_path):

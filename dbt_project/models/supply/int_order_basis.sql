@@ -12,14 +12,24 @@ counted as (
     where stock.on_hand is not null
 ),
 
-sellers as (
-    select distinct
+outlets as (
+    select
         sales.store,
-        sales.is_channel_store,
-        counted.store is not null as is_counted
+        sales.is_channel_store
     from {{ ref('stg_sales') }} as sales
     inner join settings on sales.sale_date <= settings.as_of
-    left join counted using (store)
+    union
+    select
+        store,
+        false as is_channel_store
+    from {{ ref('stg_stores') }}
+),
+
+sellers as (
+    select
+        outlets.*,
+        counted.store is not null as is_counted
+    from outlets left join counted using (store)
 ),
 
 stock as (

@@ -137,7 +137,7 @@ _SALES_DETAILS = (
     *_ORDER_MONEY,
     Column("line_type", "text", "销售类型 | transactiontype | eventtype | 交易类型 | type"),
     Column("refund_status", "text", "returnstatus | 退款状态 | 售后状态"),
-    Column("payment_status", "text", "financialstatus | 支付状态 | 付款状态"),
+    Column("payment_status", "text", "支付状态 | 付款状态"),
     Column("cancelled_at", "text", "canceledat | cancellationdate | 取消时间"),
     Column("line_discount", "number", "itemdiscount | discountamount | 优惠金额 | 折扣金额"),
     Column("percent_off", "number"),

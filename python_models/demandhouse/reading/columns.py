@@ -125,6 +125,8 @@ def _without_wrong_guesses(
 
 def _is_remarks(found: dict[str, Mapped], body: list[list[str]]) -> bool:
     """A name stays with its code. A "Description" that doesn't may well be about the buyer."""
+    if fold(found["product_name"].header) != "description":
+        return False
     code, name = found["skc"].positions[0], found["product_name"].positions[0]
     texts = defaultdict(list)
     for row in body:

@@ -55,7 +55,8 @@ orders as (
         max(order_total) - coalesce(max(order_shipping), 0) as with_tax,
         coalesce(
             max(order_revenue),
-            least(with_tax - tax + 0 * listed, listed - coalesce(max(abs(order_discount)), 0))
+            least(with_tax - tax + 0 * listed, listed - max(abs(order_discount))),
+            listed
         ) as stated,
         -- A refund gives back tax too, unless the prices hold it, or is of the shipping alone.
         if(with_tax = stated, 1, stated / nullif(stated + tax, 0)) as share_for_goods,
