@@ -12,7 +12,8 @@ METRICS = ["wape", "nrmse", "wql"]
 def score(future: pd.DataFrame, forecast: pd.DataFrame) -> dict[str, float]:
     """`future` is series by period, with NaN left out. A missing forecast counts as 0."""
     actual = future.stack().dropna()
-    forecast = forecast.dropna(axis=1, how="all").reindex(actual.index, fill_value=0)
+    forecast = forecast.replace(np.inf, np.nan).dropna(axis=1, how="all")
+    forecast = forecast.reindex(actual.index, fill_value=0)
     # A model that gives quantiles for only some series is scored on its mean for the others.
     forecast = forecast.apply(lambda column: column.fillna(forecast.units))
     scores = {

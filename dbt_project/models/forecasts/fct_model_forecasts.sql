@@ -2,8 +2,11 @@
 with forecasts as (
     select
         candidates.* replace (
-            coalesce(begun.sold_units + candidates.units * begun.share_to_come, candidates.units)
-                as units
+            {%- for amount in ['units', 'p10', 'p50', 'p90'] %}
+                coalesce(begun.sold_units, 0)
+                + candidates.{{ amount }} * coalesce(begun.share_to_come, 1)
+                    as {{ amount }}{{ ',' if not loop.last }}
+            {%- endfor %}
         )
     from {{ ref('fit_candidates') }} as candidates
     left join {{ ref('int_open_periods') }} as begun using (level, origin, series, period_start)

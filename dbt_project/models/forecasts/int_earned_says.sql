@@ -41,8 +41,8 @@ evidence as (
 select
     level,
     origin,
-    -- What the best step would have left, and never under 5% of the forecasts.
-    greatest(errors - pull * pull / gaps, 0) + 0.0025 * sizes as noise,
+    -- Errors under 5% of the forecasts are no reason to change.
+    errors + 0.0025 * sizes as noise,
     round(pull / (gaps + penalty * noise), 6) as extra_say
 from evidence
 where gaps > 0

@@ -38,5 +38,5 @@ select
     origin,
     subcategory,
     coalesce(ranges.width, 0) * turnover.share as launches,
-    round(1 - (1 - turnover.share) * 3 / (3 + launches), 9) as say
+    round(launches * launches / (3 + launches * launches), 9) as say
 from ranges inner join turnover using (origin, subcategory)

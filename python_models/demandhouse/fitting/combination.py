@@ -39,6 +39,7 @@ SCHEMA = pa.schema(
     ]
 )
 _TIMES_THE_RECORD = 10
+_SLIGHT_EFFECT = 0.1  # in logs
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,9 @@ def _say_of_plain_models(panel: Panel, base: Panel, factors: Factors) -> Floats:
     if panel.calendar.grain == "day":
         # Their season is the weekday, which cnn knows too.
         return is_ordinary * as_lately(panel, factors.planned)
-    return is_ordinary * as_lately(panel, factors.product)
+    # They take a recent promotion for the usual level, and would then be lifted a second time.
+    was_lifted = lately & (np.abs(np.log(factors.planned[:, : panel.history])) > _SLIGHT_EFFECT)
+    return is_ordinary * ~was_lifted.any(axis=1, keepdims=True) * as_lately(panel, factors.product)
 
 
 def _blend(

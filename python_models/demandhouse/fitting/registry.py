@@ -74,12 +74,12 @@ CANDIDATES = (
     Candidate("theta", every_level, lambda _: Theta(), prior=0.25, adjusted=True),
     Candidate("tsb", every_level, lambda _: Tsb(), prior=1, adjusted=True),
     Candidate("adida", every_level, lambda _: Adida(), prior=0.25, adjusted=True),
-    Candidate("booster", bottom, lambda _: GlobalModel(Booster()), prior=3, adjusted=True),
+    Candidate("booster", bottom, lambda _: GlobalModel(Booster()), prior=8, adjusted=True),
     Candidate(
         "quantile_net",
         bottom_and_skc_days,
         lambda _: GlobalModel(QuantileNet()),
-        prior=4.5,
+        prior=10,
         adjusted=True,
     ),
 )

@@ -21,6 +21,7 @@ _PRIOR_LAUNCHES = 3  # how many launches the wider group's figure counts for
 _CURVE_WEEKS = 26
 _GRACE_WEEKS = 4
 _DEAD_WEEKS = 13
+_SEASON_UNITS = 10
 _PRIOR_UNITS = 1.5  # a launch's prior counts for as long as it takes to sell this many
 
 
@@ -111,7 +112,8 @@ def comebacks(panel: Panel) -> Floats:
     """By series and horizon, what a product that is out of season will sell when it returns.
 
     That is one which is not selling now and was not a year ago. It gets the lower of what it sold
-    around each period in the last two years, so a single season counts for nothing.
+    around each period in the last two years, so a single season counts for nothing. Nor do a slow
+    seller's few sales, which fall in the same month twice by chance.
     """
     year, quiet = round(PERIODS_A_YEAR[panel.calendar.grain]), periods_in(8, panel.calendar.grain)
     if panel.history <= year:
@@ -120,8 +122,9 @@ def comebacks(panel: Panel) -> Floats:
     resting = unsold[:, -1] & unsold[:, -1 - year] & ~panel.discontinued
     units = np.pad(np.nan_to_num(panel.demand), ((0, 0), (0, panel.horizon)))
     around = uniform_filter1d(units, periods_in(3, panel.calendar.grain))
-    twice = np.minimum(shifted(around, year), shifted(around, 2 * year))[:, panel.history :]
-    return resting[:, None] * np.maximum(np.nan_to_num(twice), 0)
+    in_both_years = np.nan_to_num(np.minimum(around, shifted(around, year))).clip(0)
+    has_season = in_both_years[:, panel.history - year : panel.history].sum(axis=1) > _SEASON_UNITS
+    return (resting & has_season)[:, None] * shifted(in_both_years, year)[:, panel.history :]
 
 
 def _ages_ahead(panel: Panel) -> NDArray[np.int64]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import binary_opening
+from scipy.ndimage import binary_opening, maximum_filter
 
 from demandhouse.forecasting.drivers.shocks import departures, usual_noise
 from demandhouse.forecasting.history import shifted
@@ -49,4 +49,5 @@ def peak_heights(curves: Floats, noise: Floats, moves: NDArray[np.bool_], grain:
     is_seen_twice = (~np.isnan(by_year)).sum(axis=0) > 1
     heights = np.where(is_seen_twice, np.fmin.reduce(by_year), 0)
     shortest = np.ones((1, periods_in(_SHORTEST_WEEKS, grain)))
-    return heights * binary_opening(heights > 0, shortest)
+    # Weeks fall differently each year, so a peak's edges are uneven. They get its full freedom.
+    return maximum_filter(heights, footprint=shortest) * binary_opening(heights > 0, shortest)

@@ -21,7 +21,7 @@ class Booster:
         size = capacity(periods)
         self._trees = HistGradientBoostingRegressor(
             loss="poisson",
-            max_iter=round(50 * size),
+            max_iter=round(60 * size),
             max_leaf_nodes=round(16 * size),
             max_features=0.3,
             min_samples_leaf=max(20, round(len(targets) / size) // 200),

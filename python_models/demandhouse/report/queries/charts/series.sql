@@ -101,6 +101,13 @@ history as (
     group by sold.level, sold.series
 ),
 
+-- A warehouse that an earlier release built has no event or price effects.
+drivers as (
+    select * from marts.rpt_forecast_drivers
+    union all by name
+    select 0 as event_effect, 0 as price_effect where false
+),
+
 future as (
     select
         forecasts.level,
@@ -123,7 +130,7 @@ future as (
         max(drivers.history_periods) as periods
     from forecasts
     semi join shown using (level, series)
-    inner join marts.rpt_forecast_drivers as drivers using (level, series, period_start)
+    inner join drivers using (level, series, period_start)
     group by forecasts.level, forecasts.series
 ),
 
