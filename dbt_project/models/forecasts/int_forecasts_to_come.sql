@@ -36,6 +36,19 @@ shared_out as (
             and days.series = weeks.series
             and days.week_start = weeks.period_start
     window one_week as (partition by days.level, days.origin, days.series, days.week_start)
+),
+
+moved as (
+    select
+        * replace (
+            {%- for quantile in ['p10', 'p50', 'p90'] %}
+                {{ moved_quantile('shared_out', quantile, 'share', 'day_units') }}
+                    as {{ quantile }}{{ ',' if not loop.last }}
+            {%- endfor %}
+        ),
+        least(greatest((shared_out.day_units + 1) / (shared_out.units * share + 1), 0.5), 2) as move,
+        1 - least(shared_out.p50 / (shared_out.units + 1e-9), 1) as skew
+    from shared_out
 )
 
 select * from reconciled
@@ -49,8 +62,9 @@ select
     is_by_the_piece,
     trace_units,
     {{ exact('day_units') }} as units,
-    {%- for quantile in ['p10', 'p50', 'p90'] %}
-        {{ moved_quantile('shared_out', quantile, 'share', 'day_units') }} as {{ quantile }},
-    {%- endfor %}
+    p10,
+    -- Where peaks make much of the mean, they move it without moving the median.
+    {{ exact('least(greatest(p50 / pow(move, skew), p10), p90)') }} as p50,
+    p90,
     0 as sold_units
-from shared_out
+from moved

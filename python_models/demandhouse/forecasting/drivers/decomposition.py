@@ -13,6 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from demandhouse.forecasting.drivers.peaks import Peaks
+from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats
 
 _ROUNDS = 8
@@ -40,7 +41,7 @@ def decompose(
     history = curves.shape[1]
     noise = np.where(np.isnan(curves), _UNOBSERVED, noise)
     curves = np.nan_to_num(curves)
-    curves = curves - np.average(curves, axis=1, weights=1 / noise, keepdims=True)
+    curves = curves - ratio((curves / noise).sum(axis=1), (1 / noise).sum(axis=1))[:, None]
     past = np.array([part.covariance[:history, :history] for part in parts])
     clearest = np.argsort(-(1 / noise).sum(axis=1), kind="stable")[:_CURVES_FOR_SIZES]
     prior = np.array([part.prior_size**2 for part in parts])
