@@ -129,6 +129,31 @@ def test_a_long_listed_refit_is_no_closure_for_good_and_no_finding(tmp_path):
     ) == [(date(2024, 3, 1), date(2024, 7, 14), "closed", True)]
 
 
+def test_every_model_s_quantiles_are_zero_in_a_closed_week(tmp_path):
+    sales = [row for skc in range(60) for row in selling(skc, START, END, 9 + skc)]
+    refit = {"name": "closed", "start_date": "2024-07-08", "end_date": "2024-07-14"}
+    assert shop(tmp_path, QUICK, sales=sales, events=[refit]).rows("""
+        select model, max(p90) from {fct_model_forecasts}
+        where level = 'skc_weekly' and period_start = '2024-07-08' and p90 is not null
+        group by model order by model
+    """) == [("published", 0), ("quantile_net", 0)]
+
+
+def test_naive_does_not_carry_last_week_s_promotion_into_the_forecast(tmp_path):
+    flyers = FLYERS[:-2] + [(date(2024, 6, 24), date(2024, 6, 30))]
+    is_on = during(*(f"{first} {last}" for first, last in flyers))
+    models = shop(
+        tmp_path,
+        QUICK,
+        sales=selling("A", START, END, lambda day: 15 if is_on(day) else 10),
+        promotions=[{"start_date": first, "end_date": last} for first, last in flyers],
+    )
+    weights = models.ref("fit_weights")
+    models.connection.execute(f"update {weights} set weight = 0.5 * (model in ('naive', 'ets'))::int")
+    later = "select units from {fct_forecast_skc_weekly} where horizon = 6"
+    assert models.value(later) == pytest.approx(70, rel=0.05)
+
+
 def test_chinese_files_are_read_as_their_own_tables(tmp_path):
     files = {
         "促销活动.csv": "活动名称,开始日期,结束日期,促销类型\n春促,2024-03-01,2024-03-08,满减\n",

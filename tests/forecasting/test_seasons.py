@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from demandhouse.forecasting.life_cycle import comebacks
 from demandhouse.forecasting.off_season import off_season_factor
 from support.panels import make_panel
 from support.shops import selling, shop
@@ -41,6 +42,12 @@ def test_a_fall_that_the_year_before_did_not_have_is_no_season():
     one_year = np.where((WEEK > 4) & (WEEK < 30), 0, 200)
     assert capped(one_year, 200)[-1] < 5
     assert capped(np.r_[np.full(52, 200), one_year], 200) == pytest.approx(200)
+
+
+@pytest.mark.parametrize(("units", "expected"), [(40, 40), (1, 0)])
+def test_a_season_comes_back_but_a_stray_sale_in_the_same_month_does_not(units, expected):
+    demand = units * (np.arange(30) % 12 == 8)
+    assert comebacks(make_panel(demand, 4, "month"))[0].tolist() == [0, 0, expected, 0]
 
 
 @pytest.mark.parametrize("peak", [21, 28, 56])

@@ -62,6 +62,29 @@ def test_pieces_get_whole_quantiles_and_kilograms_do_not(tmp_path, by_the_piece,
     assert is_by_the_piece(make_panel([[1, 3], [1.5, 3]])).tolist() == [True, False]
 
 
+def with_medians(folder, daily_rate, weekly_median):
+    sales = selling("A", "2024-01-01", "2024-03-31")
+    models = shop(folder, {"backtest_origins": 0}, sales=sales)
+    with_flat_forecast(models, skc=f"{daily_rate} * days", by_the_piece=True)
+    models.connection.execute(
+        f"update fit_combination set p10 = 0, p50 = {weekly_median} where level = 'skc_weekly'"
+    )
+    return models
+
+
+def test_a_month_s_median_takes_most_of_its_weeks_skew(tmp_path):
+    april = "select units, p50 from {fct_forecast_skc_monthly} where horizon = 1"
+    assert with_medians(tmp_path, 10, 35).rows(april) == [pytest.approx((300, 200))]
+
+
+@pytest.mark.parametrize("weekly", [0.1, 0.55, 1, 2, 6])
+def test_a_steady_slow_seller_s_monthly_median_is_near_poisson_s(tmp_path, weekly):
+    models = with_medians(tmp_path, weekly / 7, stats.poisson.median(weekly))
+    median = models.value("select p50 from {fct_forecast_skc_monthly} where horizon = 1")
+    assert median == pytest.approx(stats.poisson.median(weekly * 30 / 7), abs=1)
+    assert (median > 0) == (weekly > 0.1)
+
+
 def test_a_mere_trace_of_a_kilogram_is_none(tmp_path):
     sales = selling("A", "2024-01-01", "2024-01-14", 0.2)
     models = with_flat_forecast(shop(tmp_path, sales=sales), skc=1.4)

@@ -41,8 +41,9 @@ evidence as (
 select
     level,
     origin,
-    -- Errors under 5% of the forecasts are no reason to change.
-    errors + 0.0025 * sizes as noise,
+    least(greatest(pull / gaps, -1), 1) as best_step,
+    -- What that step would have left, and never under 5% of the forecasts.
+    greatest(errors - best_step * (2 * pull - best_step * gaps), 0) + 0.0025 * sizes as noise,
     round(pull / (gaps + penalty * noise), 6) as extra_say
 from evidence
 where gaps > 0
