@@ -140,7 +140,7 @@ def test_every_model_s_quantiles_are_zero_in_a_closed_week(tmp_path):
 
 
 def test_naive_does_not_carry_last_week_s_promotion_into_the_forecast(tmp_path):
-    flyers = FLYERS[:-2] + [(date(2024, 6, 24), date(2024, 6, 30))]
+    flyers = [*FLYERS[:-2], (date(2024, 6, 24), date(2024, 6, 30))]
     is_on = during(*(f"{first} {last}" for first, last in flyers))
     models = shop(
         tmp_path,
@@ -149,7 +149,9 @@ def test_naive_does_not_carry_last_week_s_promotion_into_the_forecast(tmp_path):
         promotions=[{"start_date": first, "end_date": last} for first, last in flyers],
     )
     weights = models.ref("fit_weights")
-    models.connection.execute(f"update {weights} set weight = 0.5 * (model in ('naive', 'ets'))::int")
+    models.connection.execute(
+        f"update {weights} set weight = 0.5 * (model in ('naive', 'ets'))::int"
+    )
     later = "select units from {fct_forecast_skc_weekly} where horizon = 6"
     assert models.value(later) == pytest.approx(70, rel=0.05)
 

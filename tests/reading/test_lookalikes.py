@@ -69,7 +69,11 @@ def test_a_file_of_returns_is_read_as_its_message_advises(tmp_path):
 
 
 def test_a_second_download_is_the_later_one(tmp_path):
-    files = {"sales.csv": SALES, "sales (9).csv": SALES, "sales (10).csv": SALES.replace(",2", ",7")}
+    files = {
+        "sales.csv": SALES,
+        "sales (9).csv": SALES,
+        "sales (10).csv": SALES.replace(",2", ",7"),
+    }
     assert exports(tmp_path, files, "sales: {overlap: latest}").rows(SUMS) == [(7, 0, None)]
 
 
@@ -102,6 +106,11 @@ def test_remarks_under_description_are_not_stored_as_a_name(tmp_path):
     assert exports(tmp_path, {"sales.csv": text}).rows(
         "select distinct product_name from {stg_sales}"
     ) == [(None,)]
+
+
+def test_a_stock_file_that_also_lists_prices_is_stock(tmp_path):
+    files = {"stock_and_prices.csv": "date,sku,stock,price\n2025-03-14,A,5,10\n"}
+    assert exports(tmp_path, files).value("select on_hand from {stg_inventory}") == 5
 
 
 def test_variants_may_share_a_code(tmp_path):

@@ -46,7 +46,7 @@ moved as (
                     as {{ quantile }}{{ ',' if not loop.last }}
             {%- endfor %}
         ),
-        least(greatest((shared_out.day_units + 1) / (shared_out.units * share + 1), 0.5), 2) as move,
+        (shared_out.day_units + 1) / (shared_out.units * shared_out.share + 1) as move,
         1 - least(shared_out.p50 / (shared_out.units + 1e-9), 1) as skew
     from shared_out
 )
@@ -64,7 +64,7 @@ select
     {{ exact('day_units') }} as units,
     p10,
     -- Where peaks make much of the mean, they move it without moving the median.
-    {{ exact('least(greatest(p50 / pow(move, skew), p10), p90)') }} as p50,
+    {{ exact('least(greatest(p50 / pow(least(greatest(move, 0.5), 2), skew), p10), p90)') }} as p50,
     p90,
     0 as sold_units
 from moved

@@ -57,10 +57,9 @@ weekly_bands as (
         months.origin,
         moved.series,
         parts.month_start as period_start,
-        {%- for quantile in ['p10', 'p50', 'p90'] %}
-            sum({{ exact('moved.' ~ quantile ~ ' / moved.units * parts.units') }})
-                as weekly_{{ quantile }}{{ ',' if not loop.last }}
-        {%- endfor %}
+        sum({{ exact('moved.p10 / moved.units * parts.units') }}) as weekly_p10,
+        sum({{ exact('moved.p50 / moved.units * parts.units') }}) as weekly_p50,
+        sum({{ exact('moved.p90 / moved.units * parts.units') }}) as weekly_p90
     from moved
     inner join parts using (level, origin, series, period_start)
     inner join origins as weeks using (level, origin)

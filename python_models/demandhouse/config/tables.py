@@ -333,7 +333,13 @@ TABLES = {
         Table("holidays", "holiday 节日 假日 假期", _HOLIDAYS, ("name", "start_date")),
         Table("stores", "store 门店 店铺 门市", _STORES, ("store",)),
         Table("promotions", "promo 促销", _PROMOTIONS, ("start_date",)),
-        Table("prices", "price pricing 价格 售价 调价", _PRICES, ("date", "skc")),
+        Table(
+            "prices",
+            "price pricing 价格 售价 调价",
+            _PRICES,
+            ("date", "skc"),
+            yields_to=("inventory", "promotions"),
+        ),
         Table(
             "events",
             "event 事件 活动",

@@ -52,6 +52,11 @@ by_other_line as (
     where coalesce(marked.line_refund, 0) = 0 and not marked.is_cancelled
 ),
 
+sold as not materialized (
+    select * from lines
+    where quantity > 0
+),
+
 refunds_of_no_order as (
     select
         channel,
@@ -61,7 +66,7 @@ refunds_of_no_order as (
         sum(if(quantity = 0, 1, -quantity)) as units_back,
         max(date) as last_refund
     from refunds
-    anti join (select * from lines where quantity > 0) as sold using (channel, order_id)
+    anti join sold using (channel, order_id)
     where is_return or is_refunded
     group by channel, store, skc
 ),
