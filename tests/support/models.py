@@ -39,6 +39,7 @@ class Models:
 
     def __init__(self, folder, **settings):
         self.connection = duckdb.connect()
+        self.connection.execute("set enable_progress_bar = false")
         self._built = set()
         settings = {"threads": 1} | settings  # Worker processes would take longer to start.
         self.given("raw_settings", load_config(Path(folder), settings).to_table())
