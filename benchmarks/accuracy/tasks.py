@@ -110,7 +110,7 @@ _M5_HALF_YEAR = Task(
     withheld=_M5_DRIVERS,
 )
 
-# No default was chosen on these.
+# These only confirm or reject what was chosen on the others.
 UNTUNED = (
     Task(
         "apparel-sizes",
