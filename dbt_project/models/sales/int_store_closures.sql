@@ -65,8 +65,9 @@ planned_days as (
         origin,
         store,
         seen.first_day,
-        sum(least(seen.last_day, planned.last_day) - greatest(seen.first_day, planned.first_day) + 1)
-            as days
+        sum(
+            least(seen.last_day, planned.last_day) - greatest(seen.first_day, planned.first_day) + 1
+        ) as days
     from seen inner join planned using (origin, store)
     where planned.first_day <= seen.last_day and planned.last_day >= seen.first_day
     group by origin, store, seen.first_day
@@ -238,7 +239,8 @@ apart as (
     from spells inner join vantages using (origin)
     window earlier as (
         partition by origin, spells.store
-        order by spells.first_day asc, spells.last_day desc, spells.reason asc, spells.is_planned desc
+        order by
+            spells.first_day asc, spells.last_day desc, spells.reason asc, spells.is_planned desc
         rows between unbounded preceding and 1 preceding
     )
 )

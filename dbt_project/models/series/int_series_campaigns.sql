@@ -24,13 +24,20 @@ scopes as (
     inner join {{ ref('int_origins') }} as origins using (level, origin)
 ),
 
+used as (
+    select distinct
+        scope,
+        input
+    from campaign_days
+),
+
 inputs as (
     select
         scopes.* exclude (scope),
         used.input,
         list(scope order by scope) as scopes
     from scopes
-    inner join (select distinct scope, input from campaign_days) as used using (scope)  -- noqa: LT09, ST05
+    inner join used using (scope)
     group by all
 ),
 
