@@ -1,4 +1,3 @@
-from functools import partial
 from pathlib import Path
 
 import click
@@ -17,11 +16,14 @@ from benchmarks.replenishment.shelf import (
     replay,
     weeks_of_average,
 )
-from demandhouse.config.settings import ReplenishmentSettings
 
 _WEEKS = 24
 _WEEKS_HELD = np.arange(1, 8, 0.25)
-_LEVELS = (0.5, 0.6, 0.7, 0.8, 0.9)
+_SETTINGS: dict[str, dict[str, float]] = {
+    "given the two costs": {"holding_cost": HOLDING_COST, "shortage_cost": LOST_UNIT_COST},
+    "at the newsvendor ratio": {"service_level": LOST_UNIT_COST / (LOST_UNIT_COST + HOLDING_COST)},
+    "at the default service level": {},
+}
 
 
 @click.command()
@@ -50,16 +52,11 @@ def replenishment(vn2: Path) -> None:
     _show(f"{k:g} weeks of the average, chosen on earlier weeks", thumb[k], thumb[k])
     _show(f"{luckiest:g} weeks of the average, the best in hindsight", thumb[luckiest], thumb[k])
 
-    # A fit before every scored week, and every four weeks before those.
-    tables = forecast(models, [*range(_WEEKS), *range(_WEEKS, 2 * _WEEKS + 9, 4)])
-    ordering = partial(order_policy, vn2, tables, sales)
-    levels = {
-        "chosen on earlier weeks": min(_LEVELS, key=lambda at: run(ordering(at), tuning, k).cost),
-        "the newsvendor ratio": LOST_UNIT_COST / (LOST_UNIT_COST + HOLDING_COST),
-        "the default": ReplenishmentSettings().service_level,
-    }
-    for origin, level in levels.items():
-        _show(f"Demandhouse at {level:.1%}, {origin}", run(ordering(level), scored, k), thumb[k])
+    # A fit before every scored week, and four before those to calibrate the first.
+    forecast(models, [*range(_WEEKS + 1), *range(_WEEKS + 4, _WEEKS + 17, 4)])
+    for name, settings in _SETTINGS.items():
+        policy = order_policy(models, vn2, sales, **settings)
+        _show(f"Demandhouse, {name}", run(policy, scored, k), thumb[k])
 
 
 def _by_week(models: Models, query: str) -> pd.DataFrame:

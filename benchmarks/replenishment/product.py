@@ -1,24 +1,20 @@
 """The product's own forecasts and order rule: the dbt project's models, run in memory."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 import pandas as pd
-import pyarrow as pa
-from tests.support.models import Models
+from tests.support.models import SOURCES, Models
 
-from benchmarks.replenishment.shelf import LEAD_WEEKS, Policy
+from benchmarks.replenishment.shelf import LEAD_WEEKS, Policy, Stock
+from demandhouse.config.load import load_config
 from demandhouse.forecasting.panel import Floats
 
-_READ_BY_ORDERS = (
-    *("dim_skc", "fct_sales", "int_availability", "int_omitted_counts", "int_order_basis"),
-    *("int_published_forecasts", "int_series_availability", "int_series_history", "int_settings"),
-    *("int_skc_classes", "int_store_skcs", "int_stores", "int_vantages", "stg_sales"),
-)
+_SUPPLY = [name for name, path in SOURCES.items() if path.parent.name == "supply"]
 
 
-def forecast(models: Models, weeks_back: list[int]) -> dict[str, pa.Table]:
-    """What orders are planned from, with a backtest at each of these weeks before the last sale."""
+def forecast(models: Models, weeks_back: list[int]) -> None:
+    """Fits a backtest at each of these weeks before the last sale."""
     backtests = models.query(f"""
         select live.* replace (
             origin - 7 * back as origin, base_origin - 7 * back as base_origin,
@@ -30,29 +26,43 @@ def forecast(models: Models, weeks_back: list[int]) -> dict[str, pa.Table]:
     """).to_arrow_table()
     models.connection.execute("delete from int_vantages where purpose = 'backtest'")
     models.connection.from_arrow(backtests).insert_into("int_vantages")
-    return {name: models.query(f"from {{{name}}}").to_arrow_table() for name in _READ_BY_ORDERS}
+    models.ref("fct_replenishment")
 
 
-def order_policy(
-    folder: Path, tables: dict[str, pa.Table], sales: pd.DataFrame, service_level: float
-) -> Policy:
-    """Reads fct_replenishment as of the day before each week, given the simulated stock."""
+def plan_on(models: Models, day: date, counts: pd.DataFrame, orders: pd.DataFrame) -> None:
+    """Winds the models back to a day's close, to plan from that day's backtest and this stock.
 
-    def order(week: int, on_hand: Floats, on_order: Floats) -> Floats:
-        day = sales.columns[week].date() - timedelta(1)
-        models = Models(
-            folder, lead_time_days=7 * LEAD_WEEKS, review_days=7, service_level=service_level
-        )
-        for name, rows in tables.items():
-            models.given(name, rows)
-        models.connection.execute("update int_settings set as_of = $1, seen_through = $1", [day])
-        models.connection.execute(
-            """update int_order_basis set as_of = $1, seen_through = $1,
-            origin = (select max(origin) from int_vantages where origin <= $1)""",
-            [day],
-        )
-        stock = sales.index.to_frame(index=False).assign(on_hand=on_hand, on_order=on_order)
-        models.given("stg_inventory", stock.assign(stock_date=day, grain="day"))
+    `counts` has store, skc and on_hand, and `orders` has store, skc, units and due_date.
+    """
+    models.forget(*_SUPPLY)
+    run = models.connection.execute
+    run("update int_settings set as_of = $1, seen_through = $1, last_day = $1", [day])
+    run("update int_origins set is_live = origin = $1", [day])
+    models.connection.register("counts", counts)
+    models.connection.register("orders", orders)
+    run("truncate stg_inventory; truncate stg_purchase_orders; truncate int_omitted_counts")
+    run("insert into stg_inventory by name select *, $1 stock_date, 'day' grain from counts", [day])
+    run("""
+        insert into stg_purchase_orders by name
+        select *, skc as sku, 0 as received_units, false as is_closed from orders where units > 0
+    """)
+
+
+def order_policy(models: Models, folder: Path, sales: pd.DataFrame, **settings: float) -> Policy:
+    """Reads fct_replenishment as of the day before each week. Nothing moves between stores."""
+    terms = {"lead_time_days": 7 * LEAD_WEEKS, "review_days": 7} | settings
+    models.forget("raw_settings")
+    models.given("raw_settings", load_config(folder, terms).to_table())
+    lines = sales.index.to_frame(index=False)
+
+    def order(week: int, stock: Stock) -> Floats:
+        monday = sales.columns[week].date()
+        on_order = [
+            lines.assign(units=units, due_date=monday + timedelta(weeks=wait))
+            for wait, units in enumerate(stock.arriving)
+        ]
+        counts = lines.assign(on_hand=stock.on_hand)
+        plan_on(models, monday - timedelta(1), counts, pd.concat(on_order))
         orders = models.query("select store, skc, order_units from {fct_replenishment}").df()
         return orders.set_index(["store", "skc"])["order_units"].reindex(sales.index).to_numpy()
 

@@ -11,14 +11,15 @@ LEAD_WEEKS = 2
 LOST_UNIT_COST = 1.0
 HOLDING_COST = 0.2  # a unit on hand at the end of a week
 
-# From a week's number and the stock on hand and on order before it, the units to order.
-Policy = Callable[[int, Floats, Floats], Floats]
-
 
 @dataclass(frozen=True)
 class Stock:
     on_hand: Floats
     arriving: tuple[Floats, ...]  # at the start of each coming week
+
+
+# From a week's number and the stock before it, the units to order.
+Policy = Callable[[int, Stock], Floats]
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def replay(policy: Policy, demand: Floats, weeks: range, opening: Stock) -> Outc
     on_hand, arriving = opening.on_hand, list(opening.arriving)
     lost, held = [], []
     for week in weeks:
-        arriving.append(policy(week, on_hand, np.sum(arriving, axis=0)))
+        arriving.append(policy(week, Stock(on_hand, tuple(arriving))))
         left = on_hand + arriving.pop(0) - demand[:, week]
         on_hand = np.maximum(left, 0)
         lost.append(on_hand - left)
@@ -56,9 +57,9 @@ def replay(policy: Policy, demand: Floats, weeks: range, opening: Stock) -> Outc
 def weeks_of_average(k: float, seen: Floats) -> Policy:
     """Tops up to k weeks of the 13-week average. `seen` is NaN in weeks out of stock."""
 
-    def order(week: int, on_hand: Floats, on_order: Floats) -> Floats:
+    def order(week: int, stock: Stock) -> Floats:
         recent = seen[:, week - 13 : week]
         average = np.nansum(recent, axis=1) / np.maximum(np.isfinite(recent).sum(axis=1), 1)
-        return np.maximum(np.round(k * average) - on_hand - on_order, 0)
+        return np.maximum(np.round(k * average) - stock.on_hand - np.sum(stock.arriving, 0), 0)
 
     return order

@@ -54,6 +54,12 @@ class Models:
             self.connection.unregister("given_rows")
         self._built.add(name)
 
+    def forget(self, *names):
+        """Drop these models, so that they can be given or built again."""
+        for name in self._built.intersection(names):
+            self.connection.execute(f"drop table {name}")
+        self._built.difference_update(names)
+
     def ref(self, name):
         if name not in self._built:
             self.given(name, self._run(name))

@@ -4,20 +4,6 @@ with origins as (
     select * exclude (horizon) from {{ ref('int_origins') }}
 ),
 
-calibrated as (
-    select
-        to_come.* replace (
-            if(p50 > 0, p50 * pow(p10 / p50, coalesce(stretches.below, 1)), 0) as p10,
-            p50 + (p90 - p50) * coalesce(stretches.above, 1) as p90
-        )
-    from {{ ref('int_forecasts_to_come') }} as to_come
-    left join {{ ref('int_band_stretches') }} as stretches
-        on
-            to_come.level = stretches.level
-            and to_come.origin = stretches.origin
-            and {{ horizon_span('to_come.horizon') }} = stretches.span
-),
-
 -- Whole numbers for goods sold by the piece. For the rest, a mere trace is none.
 sellable as (
     select
@@ -30,7 +16,7 @@ sellable as (
                 end as {{ quantile }}{{ ',' if not loop.last }}
             {%- endfor %}
         )
-    from calibrated
+    from {{ ref('int_calibrated_forecasts') }}
 )
 
 select

@@ -40,6 +40,7 @@ select
     cast(products.pack_size as double) as pack_size,
     cast(products.minimum_order as double) as minimum_order,
     products.skc is not null as is_in_product_file,
-    coalesce(sold.is_goods, true) as is_goods
+    coalesce(sold.is_goods, true) as is_goods,
+    products.end_date
 from products full outer join sold using (skc) left join labels using (skc)
 order by skc

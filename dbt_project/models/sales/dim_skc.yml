@@ -22,3 +22,4 @@ models:
       - {name: minimum_order, data_type: double, description: 'Smallest order, in units.'}
       - {name: is_in_product_file, data_type: boolean, description: False for an SKC found only in the sales.}
       - {name: is_goods, data_type: boolean, description: 'False for codes such as postage, which are not ranked or forecast.'}
+      - {name: end_date, data_type: date, description: 'Its last day on sale, from the product file.'}

@@ -1,6 +1,6 @@
 models:
   - name: dim_store
-    description: A row for each store in the store file or the sales.
+    description: A row for each store in the store file or the sales, and each warehouse.
     config: {schema: marts, contract: {enforced: true}}
     data_tests: [{grain: {arguments: {columns: [store]}}}]
     columns:
@@ -10,3 +10,4 @@ models:
       - {name: open_date, data_type: date, description: 'Its first trading day, from the store file.'}
       - {name: close_date, data_type: date, description: 'Its last trading day, from the store file.'}
       - {name: like_store, data_type: varchar, description: The store whose demand it borrows as it opens.}
+      - {name: kind, data_type: varchar, description: 'store or warehouse, from the store file. Failing that, a place that holds stock and has never sold is a warehouse.'}

@@ -38,6 +38,30 @@ defaults as (
         31 * settings.horizon_months - settings.horizon_months // 3 as longest_months,
         (greatest(longest_months, settings.horizon_days) + 5) // 7 + 1 as weeks_to_share_out
     from span cross join settings cross join {{ ref('stg_last_trading_day') }} as trading
+),
+
+delays as (
+    select median(receipts.extra_days) as days
+    from {{ ref('stg_purchase_orders') }} as receipts
+    inner join defaults on receipts.received_date between defaults.as_of - 364 and defaults.as_of
+    group by receipts.supplier
+),
+
+-- An order may wait a review at the warehouse, goes on to a store, and must last another.
+orders as (
+    select
+        cast(least(ceil(
+            greatest(settings.lead_time_days, (
+                select max(products.lead_time_days) from {{ ref('stg_products') }} as products
+                where not products.discontinued
+            ))
+            + greatest((select max(delays.days) from delays), 0)
+            + greatest(settings.transfer_days, (
+                select max(stores.transfer_days) from {{ ref('stg_stores') }} as stores
+            ))
+            + 2 * settings.review_days
+        ), 1000) as integer) as longest_days
+    from settings
 )
 
 select
@@ -52,14 +76,17 @@ select
     - 1 as seen_through,
     greatest(defaults.last_day, seen_through) as end_day,
     if(defaults.sales_grain = 'month', 'month', 'week') as base_grain,
-    greatest(settings.horizon_weeks, defaults.weeks_to_share_out) as fitted_weeks,
+    greatest(settings.horizon_weeks, defaults.weeks_to_share_out, orders.longest_days // 7 + 2)
+        as fitted_weeks,
+    greatest(settings.horizon_months, if(base_grain = 'month', orders.longest_days // 30 + 1, 1))
+        as fitted_months,
     -- Holidays are known for the years before, and for the longest horizon after.
     year(defaults.first_day) - 2 as first_year,
     year(greatest(defaults.last_row_day, defaults.as_of)) + 3 as last_year,
     settings.missing_export_days,
     defaults.has_revenue,
     if(defaults.names_stores, stock.by_store_from, null) as stock_by_store_from
-from defaults cross join settings cross join stock
+from defaults cross join settings cross join stock cross join orders
 where case
     when defaults.as_of < {{ period_end('defaults.first_day', 'defaults.sales_grain') }}
         then error(format(

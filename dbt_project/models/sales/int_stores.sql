@@ -52,7 +52,9 @@ stores as (
     cross join {{ ref('int_settings') }} as settings
     left join traded on vantages.origin = traded.origin and stores.store = traded.store
     left join habits on vantages.origin = habits.origin and stores.store = habits.store
-    where traded.store is not null or (is_opening and start_date <= vantages.reach_day)
+    where
+        traded.store is not null
+        or (is_opening and start_date <= vantages.reach_day and stores.kind = 'store')
 ),
 
 established as (

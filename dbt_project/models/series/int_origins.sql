@@ -11,7 +11,7 @@ select
         -- Weeks are shared out whole, and the last day can be the first of its week.
         when 'day' then raw.horizon_days + 6
         when 'week' then settings.fitted_weeks
-        else raw.horizon_months
+        else settings.fitted_months
     end as horizon
 from {{ ref('int_levels') }} as levels
 cross join {{ ref('raw_settings') }} as raw

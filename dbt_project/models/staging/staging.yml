@@ -8,6 +8,13 @@ models:
   - name: stg_products
     description: A row an SKC in the product files.
     data_tests: [{grain: {arguments: {columns: [skc]}}}]
+  - name: stg_sizes
+    description: A row a code in the product files that is one size of an SKC.
+    data_tests: [{grain: {arguments: {columns: [sku]}}}]
+  - name: stg_skus
+    description: A row a code in the product files, with the SKC that it belongs to.
+  - name: stg_purchase_orders
+    description: A row a line of a purchase order.
   - name: stg_inventory
     description: A row a day, store and SKC that was counted.
     data_tests: [{grain: {arguments: {columns: [stock_date, store, skc]}}}]

@@ -1,5 +1,4 @@
 -- A row a day, store and SKC that was counted. Lines for its sizes or shelves are added up.
--- depends_on: {{ ref('stg_gate') }}
 with
 
 replaced as (
@@ -18,15 +17,20 @@ grains as (
     from {{ ref('stg_grains') }}
 ),
 
+sizes as (select * from {{ ref('stg_sizes') }}),
+
 -- A count is of the day's close, so one on the morning after the last sale goes under that day.
 lines as (
     select
-        lines.*,
+        lines.* replace (coalesce(sizes.skc, lines.skc) as skc, sizes.sku as sku),  -- noqa: AL09
         {{ period_end('trading.sale_date', 'grains.sales_grain') }} as last_day,
-        if(lines.is_undated, least(lines.stock_date, last_day), lines.stock_date) as count_date,
-        if(lines.is_undated, 'day', grains.stock_grain) as grain
+        lines.is_undated or lines.stock_date = last_day + 1 and lines.on_hand is not null as is_loose,
+        if(is_loose, least(lines.stock_date, last_day), lines.stock_date) as count_date,
+        if(is_loose, 'day', grains.stock_grain) as grain
     from {{ ref('stg_inventory_lines') }} as lines
     anti join replaced using (source_id, store, stock_date)
+    left join sizes as by_sku on lines.sku = by_sku.sku
+    left join sizes on coalesce(by_sku.sku, lines.skc) = sizes.sku
     cross join grains
     cross join {{ ref('stg_last_trading_day') }} as trading
     where {{ is_loaded() }}
@@ -35,9 +39,9 @@ lines as (
 last_counts as (
     select * from lines
     qualify
-        stock_date = max(stock_date) over (partition by count_date, store, skc)
+        stock_date = max(stock_date) over (partition by count_date, store, skc, sku)
         and stock_time is not distinct from max(stock_time) over (
-            partition by source_id, stock_date, store, skc
+            partition by source_id, stock_date, store, skc, sku
         )
 )
 
@@ -48,6 +52,9 @@ select
     skc,
     sum(on_hand)::decimal(18, 6) as on_hand,
     bool_or(in_stock) as in_stock,
-    sum(on_order)::decimal(18, 6) as on_order
+    sum(on_order)::decimal(18, 6) as on_order,
+    max(last_counts.stock_date) as taken_on,
+    list({ 'sku': sku, 'on_hand': on_hand, 'in_stock': in_stock, 'on_order': on_order })
+    filter (where sku is not null) as sizes
 from last_counts
 group by count_date, store, skc

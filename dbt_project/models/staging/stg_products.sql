@@ -1,19 +1,21 @@
--- A row an SKC in the product files. Its lines never conflict, and fill each other's blanks.
--- depends_on: {{ ref('stg_gate') }}
+-- A row an SKC in the product files. It is on sale while any of its sizes is.
 select
     skc,
     max(subcategory) as subcategory,
-    max(name) as name,
-    max(tag_price) as tag_price,
-    max(launch_date) as launch_date,
+    arg_min(name, (size is not null, sku)) as name,
+    quantile_disc(tag_price, 0.5) as tag_price,
+    min(launch_date) as launch_date,
+    if(count(end_date) >= count(size), max(end_date), null) as end_date,
     max(year) as year,
     max(season) as season,
-    coalesce(max(discontinued), false) as discontinued,
+    bool_and(coalesce(discontinued, false)) as discontinued,
     max(supplier) as supplier,
-    max(unit_cost) as unit_cost,
+    quantile_disc(unit_cost, 0.5) as unit_cost,
     max(lead_time_days) as lead_time_days,
     max(pack_size) as pack_size,
-    max(minimum_order) as minimum_order
-from {{ ref('stg_product_lines') }}
-where {{ is_loaded() }}
+    max(minimum_order) as minimum_order,
+    max(service_level) as service_level,
+    max(holding_cost) as holding_cost,
+    max(shortage_cost) as shortage_cost
+from {{ ref('stg_skus') }}
 group by skc

@@ -1,12 +1,12 @@
 -- A row a distinct promotion. A null SKC, subcategory or store means all of them.
--- depends_on: {{ ref('stg_gate') }}
 select distinct
     start_date,
     end_date,
     discount,
     {{ fold_word('kind') }} as kind,
-    skc,
+    coalesce(sizes.skc, lines.skc) as skc,
     subcategory,
     store
-from {{ ref('stg_promotion_lines') }}
+from {{ ref('stg_promotion_lines') }} as lines
+left join {{ ref('stg_sizes') }} as sizes on lines.skc = sizes.sku
 where {{ is_loaded() }}

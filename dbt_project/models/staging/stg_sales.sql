@@ -24,6 +24,8 @@ replaced as (
     where resolution = 'replaced'
 ),
 
+sizes as (select * from {{ ref('stg_sizes') }}),
+
 reversals as (select * from {{ ref('stg_reversals') }}),
 
 grains as (
@@ -52,7 +54,8 @@ select
     grains.grain,
     lines.store,
     lines.is_channel_store,
-    lines.skc,
+    coalesce(sizes.skc, lines.skc) as skc,
+    sizes.sku,
     lines.product_name,
     lines.subcategory,
     lines.order_id,
@@ -75,5 +78,7 @@ inner join sources using (source_id)
 left join reversals using (source_id, line, sale_date)
 left join {{ ref('stg_order_shares') }} as shares using (source_id, line)
 left join rates using (currency)
+left join sizes as by_sku on lines.sku = by_sku.sku
+left join sizes on coalesce(by_sku.sku, lines.skc) = sizes.sku
 left join non_goods on upper(lines.skc) = non_goods.code
 cross join grains

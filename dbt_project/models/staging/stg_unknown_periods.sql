@@ -1,16 +1,25 @@
 -- A row a store, SKC and run of periods whose sales a file says are not known, which is not zero.
 with
 
-periods as (
+unknown as (
     select distinct
         lines.store,
-        lines.skc,
-        lines.sale_date as first_day,
-        {{ period_end('lines.sale_date', 'grains.grain') }} as last_day
+        coalesce(sizes.skc, lines.skc) as skc,
+        lines.sale_date
     from {{ ref('stg_sales_lines') }} as lines
+    left join {{ ref('stg_sizes') }} as sizes on lines.skc = sizes.sku
+    where lines.skipped = 'unknown period'
+),
+
+periods as (
+    select
+        store,
+        skc,
+        sale_date as first_day,
+        {{ period_end('sale_date', 'grains.grain') }} as last_day
+    from unknown
     inner join {{ ref('stg_grains') }} as grains on grains.table_name = 'sales'
     anti join {{ ref('stg_sales') }} using (store, skc, sale_date)
-    where lines.skipped = 'unknown period'
 ),
 
 starts as (

@@ -1,154 +1,131 @@
--- A row for each store and SKC with a weekly forecast or a stock count: what to order, or why not.
-with settings as (
+-- A row for each place and SKU with a forecast or a stock count: what to order, or why not.
+with on_order as (
     select
-        raw.*,
-        basis.as_of as today
-    from {{ ref('raw_settings') }} as raw cross join {{ ref('int_order_basis') }} as basis
+        place,
+        sku,
+        {{ total('units') }} as units
+    from {{ ref('int_deliveries') }}
+    group by place, sku
 ),
 
-plans as (
+-- Rounded here, so that the figures as shown add up to the order.
+terms as (
     select
-        windows.*,
-        levels.* exclude (store, skc)
-    from {{ ref('int_order_windows') }} as windows
-    inner join {{ ref('fit_order_levels') }} as levels using (store, skc)
-),
-
-lines as (
-    select
-        coalesce(plans.store, stock.store) as store,
-        coalesce(plans.skc, stock.skc) as skc,
-        plans.* exclude (store, skc, stock_position),  -- noqa: RF02
-        stock.* exclude (store, skc)
-    from plans full outer join {{ ref('int_stock_positions') }} as stock using (store, skc)
-),
-
--- Reasons to order nothing that hold at as_of: for a whole store, or for one of its SKCs.
-stopped as (
-    select
-        spells.store,
-        spells.skc,
-        spells.reason,
-        spells.first_day
-    from {{ ref('int_availability') }} as spells
-    inner join {{ ref('int_order_basis') }} as basis using (origin)
-    where
-        spells.reason in ('export missing', 'closed for good', 'retired')
-        and spells.first_day <= basis.seen_through + 1
-        and spells.last_day >= basis.seen_through
-),
-
-store_stops as (
-    select * from stopped
-    where skc is null
-    qualify row_number() over (partition by store order by first_day desc) = 1
-),
-
--- In a total, an SKC is retired once it is in every store that sold it.
-skc_stops as (
-    select
-        coalesce(basis.only_store, pairs.store) as store,
-        pairs.skc,
-        min(stopped.reason) as reason,
-        max(stopped.first_day) as first_day
-    from {{ ref('int_store_skcs') }} as pairs
-    inner join {{ ref('int_order_basis') }} as basis using (origin)
-    left join stopped on pairs.store = stopped.store and pairs.skc = stopped.skc
-    group by all
-    having count(stopped.reason) = count(*)
+        lines.* exclude (service_level, shelf_units),
+        needs.* exclude (place, sku, demand_units, lost_units, returned_units),
+        cast(lines.shelf_units as double) as shelf_units,
+        coalesce(on_order.units, 0) as on_order,
+        purchases.can_wait,
+        cast(coalesce(purchases.order_units, 0) as double) as order_units,
+        cast(coalesce(purchases.rounding_units, 0) as double) as rounding_units,
+        round(needs.demand_units, 2) as demand_units,
+        round(needs.lost_units, 2) as lost_units,
+        round(needs.returned_units, 2) as returned_units,
+        round(lines.shelf_units + needs.due_units, 6) as stock_position,
+        round(
+            needs.needed_units + coalesce(stock_position, 0) + needs.pooled_units
+            + needs.transfer_units, 6
+        ) as order_up_to,
+        if(stock_position is null, null, greatest(0 - needs.needed_units, 0)) as spare_units
+    from {{ ref('int_order_lines') }} as lines
+    inner join {{ ref('fit_needs') }} as needs using (place, sku)
+    left join {{ ref('int_purchases') }} as purchases using (place, sku)
+    left join on_order using (place, sku)
 ),
 
 decided as (
     select
-        lines.*,
-        skcs.name,
-        coalesce(skcs.subcategory, 'unknown') as subcategory,
-        skcs.supplier,
-        skcs.unit_cost,
-        terms.lead_time_days,
-        terms.pack_size as pack,
-        terms.minimum_order,
-        coalesce(store_stops.first_day, skc_stops.first_day) as stopped_on,
+        *,
         case
-            when skcs.discontinued then 'discontinued'
-            when store_stops.reason = 'closed for good' then 'store_closed'
-            when store_stops.reason = 'export missing' then 'missing_export'
-            when lines.on_hand is null then 'missing_stock'
-            when lines.is_stale then 'stale_stock'
-            when skc_stops.reason = 'retired' then 'retired'
-            when lines.order_up_to is null then 'no_forecast'
-            when lines.order_up_to > lines.stock_position then 'order'
-            else 'enough_stock'
+            when order_units > 0 then 'order'
+            when transfer_units > 0 then 'transfer'
+            when obstacle is not null then obstacle
+            when needed_units <= 0 then 'enough_stock'
+            when can_wait then 'not_worth_ordering'
+            else 'awaiting_stock'
         end as status,
-        case
-            when status = 'order'
-                then greatest(lines.order_up_to - lines.stock_position, terms.minimum_order)
-            else 0
-        end as needed_units,
-        -- Rounded first, so that 0.9 in packs of 0.3 is three packs.
-        round(ceil(round(needed_units / pack, 6)) * pack, 6) as order_units
-    from lines
-    left join {{ ref('dim_skc') }} as skcs on lines.skc = skcs.skc
-    inner join {{ ref('int_order_terms') }} as terms on lines.skc = terms.skc
-    left join store_stops on lines.store = store_stops.store
-    left join skc_stops on lines.store = skc_stops.store and lines.skc = skc_stops.skc
+        -- Overstock is beyond the order's own cover too, where that is the longer.
+        greatest(least(excess_units, spare_units + on_order - due_units), 0) as overstock
+    from terms
 )
 
 select
-    decided.store,
-    decided.skc,
-    decided.name,
-    decided.subcategory,
-    decided.supplier,
-    decided.status,
-    case decided.status
+    place as store,
+    skc,
+    name,
+    subcategory,
+    supplier,
+    status,
+    case status
+        when 'order' then if(
+                needed_units > 0,
+                'Stock would not last from this order''s arrival to the next one''s.',
+                'It takes a share of the supplier''s minimum or pack.'
+            )
+        when 'transfer' then format('It is topped up from {}.', warehouse)
+        when 'awaiting_stock' then format('It needs more, and {} has none to send.', warehouse)
+        when 'not_worth_ordering'
+            then 'Holding the supplier''s minimum or pack would cost more than waiting.'
         when 'discontinued' then 'The product is discontinued.'
-        when 'store_closed' then format('The store is closed from {}.', decided.stopped_on)
-        when 'missing_export'
-            then format('The store''s sales are missing from {} on.', decided.stopped_on)
-        when 'retired'
-            then format('Out of stock since {}, so it counts as retired.', decided.stopped_on)
+        when 'ending' then format('An order would arrive after its end_date, {}.', end_date)
+        when 'store_closing' then format('The store closes after {}.', close_date)
+        when 'store_closed' then format('The store is closed from {}.', stopped_on)
+        when 'missing_export' then format('The store''s sales are missing from {} on.', stopped_on)
+        when 'retired' then format('Out of stock since {}, so it counts as retired.', stopped_on)
         when 'missing_stock' then 'Stock is missing: no count on or before as_of.'
-        when 'stale_stock' then format('Stock is stale: last counted on {}.', decided.counted_on)
+        when 'stale_stock' then format('Stock is stale: last counted on {}.', counted_on)
         when 'no_forecast' then 'It has not sold here, so it has no forecast.'
-        when 'order' then 'Stock on hand and on order is below the order-up-to level.'
         else 'Stock on hand and on order is enough.'
     end as reason,
-    decided.order_units,
-    cast(decided.order_units * decided.unit_cost as decimal(38, 6)) as order_cost,
-    cast(decided.on_hand as double) as on_hand,
-    cast(decided.on_order as double) as on_order,
-    decided.counted_on as stock_date,
-    cast(decided.sold_since_count as double) as sold_since_count,
-    cast(decided.stock_position as double) as stock_position,
-    cast(decided.demand_units as double) as demand_units,
-    case
-        when decided.order_up_to is not null
-            then round(greatest(decided.order_up_to - decided.demand_units, 0), 6)
-    end as safety_stock,
-    decided.order_up_to,
-    round(decided.shelf_days / 7, 6) as weeks_of_cover,
-    decided.stockout_date,
-    decided.stockout_probability,
-    decided.short_units,
-    case
-        when not decided.is_stale
-            then round(greatest(
-                decided.stock_position
-                - greatest(decided.overstock_demand_units, decided.order_up_to, 0), 0
-            ), 6)
-    end as overstock_units,
+    order_units,
+    cast(order_units * unit_cost as decimal(38, 6)) as order_cost,
+    cast(on_hand as double) as on_hand,
+    if(on_hand is null and on_order = 0, null, on_order) as on_order,
+    counted_on as stock_date,
+    cast(sold_since_count as double) as sold_since_count,
+    stock_position,
+    if(has_forecast, demand_units, null) as demand_units,
+    if(has_forecast, round(order_up_to - demand_units + lost_units + returned_units, 6), null)
+        as safety_stock,
+    if(has_forecast, order_up_to, null) as order_up_to,
+    round(shelf_days / 7, 6) as weeks_of_cover,
+    basis.order_date + stockout_day as stockout_date,
+    round(stockout_probability, 6) as stockout_probability,
+    round(short_units, 6) as short_units,
+    if(stock_position is null, null, round(overstock, 6)) as overstock_units,
     coalesce(classes.abc_class, 'C') as abc_class,
     coalesce(classes.xyz_class, 'Z') as xyz_class,
     decided.lead_time_days,
-    decided.pack as pack_size,
-    decided.minimum_order,
-    decided.unit_cost,
+    pack_size,
+    minimum_order,
+    unit_cost,
     settings.review_days,
-    settings.service_level,
-    coalesce(decided.is_beyond_horizon, false) as is_beyond_horizon,
-    settings.today as as_of
+    round(decided.service_level, 4) as service_level,
+    is_beyond_horizon,
+    basis.as_of,
+    sku,
+    size,
+    is_warehouse,
+    nullif(warehouse, place) as supplied_by,
+    basis.order_date,
+    basis.order_date + if(is_buyer, lead_days, decided.transfer_days) as arrival_date,
+    basis.order_date + cover_days - 1 as covered_through,
+    lead_time_spread,
+    cast(received_since_count as double) as received_since_count,
+    shelf_units,
+    due_units,
+    lost_units,
+    returned_units,
+    pooled_units,
+    transfer_units,
+    spare_units,
+    if(stock_position is null, null, round(greatest(needed_units, 0) + rounding_units - order_units, 6))
+        as unfilled_units,
+    rounding_units,
+    if(stock_position is null, null, round(greatest(overstock - greatest(excess_on_hand, 0), 0), 6))
+        as overstock_on_order
 from decided
-left join {{ ref('int_skc_classes') }} as classes on decided.skc = classes.skc
-cross join settings
-order by decided.store, decided.skc
+left join {{ ref('int_skc_classes') }} as classes using (skc)
+cross join {{ ref('raw_settings') }} as settings
+cross join {{ ref('int_order_basis') }} as basis
+order by store, skc, sku

@@ -1,5 +1,5 @@
--- One row: how far the errors of different weeks went together, in the backtests of the forecast
--- that orders rest on.
+-- One row: how far errors went together in the backtests of the forecast that orders rest on:
+-- those of one series in different periods, and those of one SKC in different stores.
 with basis as (
     select * from {{ ref('int_order_basis') }}
 ),
@@ -35,33 +35,42 @@ errors as (
     select
         forecasts.origin,
         series,
+        period_start,
+        forecasts.skc,
         (coalesce(actuals.units, 0) - forecasts.units)
-        / greatest({{ weekly_deviation('forecasts') }}, 1) as deviations,
+        / greatest({{ period_deviation('forecasts') }}, 1) as deviations,
         {{ exact('greatest(least(deviations, 3), -3)') }} as error
     from {{ ref('int_published_forecasts') }} as forecasts
     inner join basis using (level)
     left join actuals using (series, period_start)
     where
         forecasts.horizon <= 4
-        and period_start + 6 <= basis.origin
+        and {{ period_end('period_start', 'basis.grain') }} <= basis.origin
         and actuals.is_missing is not true
 ),
 
--- The square of a sum, less its squares, is the sum of the products of different weeks.
-paths as (
+-- The square of a sum, less its squares, is the sum of the products of different errors.
+sets as (
     select
-        count(*) - 1 as other_weeks,
+        series is not null as is_over_time,
+        count(*) - 1 as other_errors,
         {{ exact('sum(error * error)') }} as squares,
         {{ exact('power(sum(error), 2)') }} - squares as products
     from errors
-    group by origin, series
+    group by grouping sets ((origin, series), (origin, skc, period_start))
     having count(*) > 1
+),
+
+correlations as (
+    select
+        is_over_time,
+        greatest(least(sum(products) / sum(other_errors * squares), 1), 0) as correlation
+    from sets
+    group by is_over_time
+    having count(*) >= 30 and sum(squares) > 0
 )
 
 select
-    case
-        when count(*) >= 30 and sum(squares) > 0
-            then greatest(least(sum(products) / sum(other_weeks * squares), 1), 0)
-        else 0.3
-    end as week_correlation
-from paths
+    coalesce(max(correlation) filter (where is_over_time), 0.3) as period_correlation,
+    coalesce(max(correlation) filter (where not is_over_time), 0.15) as store_correlation
+from correlations

@@ -1,62 +1,47 @@
--- One row, or none without weekly forecasts: which forecast orders rest on. It is each store's,
--- unless stock is counted only in total or only where nothing sells, or a web shop with none of
--- its own sells from the stores'.
+-- One row, or none without sales: the forecast that orders rest on, and the day they are placed.
 with settings as (
-    select * from {{ ref('int_settings') }}
+    select
+        resolved.*,
+        raw.stock_max_age_days
+    from {{ ref('int_settings') }} as resolved cross join {{ ref('raw_settings') }} as raw
 ),
 
-counted as (
-    select distinct stock.store
-    from {{ ref('stg_inventory') }} as stock
-    inner join settings on stock.stock_date <= settings.as_of
-    where stock.on_hand is not null
+recent_counts as (
+    select
+        stock.stock_date,
+        count(*) as lines
+    from {{ ref('stg_inventory') }} as stock cross join settings
+    where
+        stock.on_hand is not null
+        and stock.stock_date between settings.as_of - 31 and settings.as_of + 35
+        and settings.as_of >= settings.last_day
+    group by stock.stock_date
 ),
 
-outlets as (
-    select
-        sales.store,
-        sales.is_channel_store
-    from {{ ref('stg_sales') }} as sales
-    inner join settings on sales.sale_date <= settings.as_of
-    union
-    select
-        store,
-        false as is_channel_store
-    from {{ ref('stg_stores') }}
+-- A count made after the last sales is today's, unless it is of a few lines only.
+today as (
+    select max(stock_date) as counted_on
+    from recent_counts
+    where 2 * lines >= (select max(largest.lines) from recent_counts as largest)
 ),
 
-sellers as (
-    select
-        outlets.*,
-        counted.store is not null as is_counted
-    from outlets left join counted using (store)
-),
-
-stock as (
-    select
-        not exists (select 1 from counted)
-        or bool_or(is_counted and store != 'all')
-        and not bool_or(is_channel_store and not is_counted) as is_by_store
-    from sellers
+places as (
+    select bool_or(is_in_total) as is_in_total from {{ ref('int_stock_places') }}
 )
 
 select
     settings.as_of,
     settings.seen_through,
     origins.level,
+    origins.grain,
     origins.origin,
-    -- Stock that is planned in total goes under 'all', or under the name of the only store.
-    case
-        when origins.by_store then null
-        when not origins.is_bottom then 'all'
-        else (
-            select min(stores.store) from {{ ref('int_stores') }} as stores
-            where stores.origin = origins.origin
-        )
-    end as only_store
-from {{ ref('int_origins') }} as origins cross join settings cross join stock
+    places.is_in_total,
+    greatest(settings.as_of + 1, today.counted_on) as order_date,
+    greatest(settings.as_of, today.counted_on) as counted_through,
+    order_date - 1 - settings.stock_max_age_days as fresh_from
+from {{ ref('int_origins') }} as origins cross join settings cross join today cross join places
 where
     origins.is_live
-    and origins.grain = 'week'
+    and origins.is_base_grain
     and origins.by_skc
-    and if(stock.is_by_store, origins.is_bottom, not origins.by_store)
+    and if(places.is_in_total, not origins.by_store, origins.is_bottom)

@@ -1,68 +1,50 @@
--- A row for each store, SKC and stretch of time to come, with the demand still expected in it. Time
--- is counted from as_of in days of usual trade, so it stands still while a weekend shop is shut.
--- After the last forecast week, demand goes on at the forecast's average.
+-- A row for each place, SKC and forecast period: the demand that the sales have yet to show. Its
+-- variance has three parts: chance, as in a count; a wrong level, which lasts; and passing noise.
 with basis as (
     select * from {{ ref('int_order_basis') }}
 ),
 
-patterns as (
-    select distinct
-        coalesce(basis.only_store, stores.store) as store,
-        if(basis.only_store = 'all', stores.total_pattern, stores.pattern) as pattern
-    from {{ ref('int_stores') }} as stores inner join basis using (origin)
+stores as (
+    select
+        store,
+        places.place,
+        if(basis.is_in_total, stores.total_pattern, stores.pattern) as pattern
+    from {{ ref('int_stores') }} as stores
+    inner join basis using (origin)
+    inner join {{ ref('int_stock_places') }} as places using (store)
+    qualify not basis.is_in_total or row_number() over (order by store) = 1
 ),
 
-weeks as (
+periods as (
     select
-        patterns.*,
-        forecasts.skc,
-        {{ trade_clock('(basis.as_of + 1)', 'pattern') }} as now,
-        greatest(forecasts.period_start, basis.seen_through + 1) as first_day,
-        7 * ({{ trade_clock('first_day', 'pattern') }} - now) as start_day,
-        7 * ({{ trade_clock('(forecasts.period_start + 7)', 'pattern') }} - now) as to_day,
-        greatest(forecasts.units - forecasts.sold_units, 0) as to_come,
-        {{ exact('to_come') }} as units,
-        {{ exact('greatest(' ~ weekly_deviation('forecasts') ~ ', sqrt(to_come))') }} as deviation
-    from {{ ref('int_published_forecasts') }} as forecasts
+        stores.place,
+        stores.pattern,
+        series.skc,
+        {{ period_end('forecasts.period_start', 'basis.grain') }} as last_day,
+        least(greatest(forecasts.period_start, basis.seen_through + 1, series.start_date), last_day)
+            as first_day,
+        cast(forecasts.units as double) as units,
+        if(habits.is_by_the_piece, forecasts.units, 0) as chance_variance,
+        if(forecasts.units > 0, greatest(power({{ period_deviation('forecasts') }}, 2), chance_variance), 0)
+            as variance,
+        least(errors.period_correlation * variance, variance - chance_variance) as level_variance
+    from {{ ref('int_calibrated_forecasts') }} as forecasts
     inner join basis using (level, origin)
-    inner join patterns on coalesce(basis.only_store, forecasts.store) = patterns.store
-    where forecasts.period_start + 6 > basis.as_of
-),
-
-stretches as (
-    select
-        store,
-        skc,
-        pattern,
-        greatest(start_day, 0) as from_day,
-        to_day,
-        units / (to_day - start_day) as daily_units,
-        deviation / (to_day - start_day) as daily_deviation,
-        power(deviation, 2) / (to_day - start_day) as daily_variance,
-        false as is_beyond_horizon
-    from weeks
-    union all
-    select
-        store,
-        skc,
-        pattern,
-        max(to_day) as from_day,
-        max(to_day) + 36500 as to_day,
-        sum(units) / (max(weeks.to_day) - min(start_day)) as daily_units,
-        sum(deviation) / (max(weeks.to_day) - min(start_day)) as daily_deviation,
-        sum(power(deviation, 2) order by weeks.to_day) / (max(weeks.to_day) - min(start_day))
-            as daily_variance,
-        true as is_beyond_horizon
-    from weeks
-    group by store, skc, pattern
+    inner join {{ ref('int_series') }} as series using (level, origin, series)
+    inner join stores on basis.is_in_total or series.store = stores.store
+    inner join {{ ref('int_skc_habits') }} as habits on series.skc = habits.skc
+    cross join {{ ref('int_error_correlation') }} as errors
 )
 
 select
-    *,
-    coalesce(
-        sum({{ exact('if(is_beyond_horizon, 0, daily_units * (to_day - from_day))') }}) over (
-            partition by store, skc order by to_day
-            rows between unbounded preceding and 1 preceding
-        ), 0
-    ) as units_before
-from stretches
+    place,
+    skc,
+    min(first_day) as first_day,
+    last_day,
+    arg_max(pattern, (units, pattern)) as pattern,
+    {{ total('units') }} as units,
+    {{ total('sqrt(level_variance)') }} as level_deviation,
+    sqrt(sum(greatest(variance - chance_variance - level_variance, 0) order by variance))
+        as noise_deviation
+from periods
+group by place, skc, last_day

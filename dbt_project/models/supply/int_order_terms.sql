@@ -1,16 +1,67 @@
--- A row for each SKC that is sold, listed or counted: the terms on which it is bought. The product
--- file wins, unless its figure is impossible.
-with counted as (
-    select distinct skc from {{ ref('stg_inventory') }}
+-- A row for each SKU that is sold, listed or counted: the terms on which it is bought. A size's own
+-- line in the product file wins, then its SKC's, then the settings. Impossible figures are not given.
+with counts as (
+    select
+        skc,
+        bool_or(is_unsized) as is_unsized
+    from {{ ref('int_stock_counts') }}
+    group by skc
 ),
 
 skcs as (
-    select * from {{ ref('dim_skc') }} full outer join counted using (skc)
+    select
+        *,
+        -- Sizes can be ordered only where sales and stock tell them apart.
+        counts.is_unsized is not true
+        and exists (select 1 from {{ ref('int_size_sales') }}) as is_by_size
+    from {{ ref('dim_skc') }} as skcs full outer join counts using (skc)
+),
+
+skus as (
+    select
+        skcs.skc,
+        coalesce(sizes.sku, skcs.skc) as sku,
+        sizes.size,
+        coalesce(skcs.subcategory, 'unknown') as subcategory,
+        coalesce(sizes.discontinued, skcs.discontinued, false) as discontinued,
+        {%- for name in ['name', 'supplier', 'unit_cost', 'end_date', 'lead_time_days',
+                         'pack_size', 'minimum_order', 'service_level', 'holding_cost',
+                         'shortage_cost'] %}
+            coalesce(sizes.{{ name }}, {{ 'skcs' if name == 'name' else 'products' }}.{{ name }})
+                as {{ name }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from skcs
+    left join {{ ref('stg_products') }} as products on skcs.skc = products.skc
+    left join {{ ref('stg_skus') }} as sizes
+        on skcs.skc = sizes.skc and sizes.size is not null and skcs.is_by_size
 )
 
 select
-    skcs.skc,
-    if(skcs.lead_time_days >= 0, skcs.lead_time_days, settings.lead_time_days) as lead_time_days,
-    if(skcs.pack_size > 0, skcs.pack_size, 1) as pack_size,
-    greatest(skcs.minimum_order, 0) as minimum_order
-from skcs cross join {{ ref('raw_settings') }} as settings
+    skus.skc,
+    skus.sku,
+    skus.size,
+    skus.name,
+    skus.subcategory,
+    skus.discontinued,
+    skus.supplier,
+    {{ exact('skus.unit_cost') }} as unit_cost,
+    skus.end_date,
+    cast(greatest(
+        if(skus.lead_time_days >= 0, skus.lead_time_days, settings.lead_time_days)
+        + round(coalesce(record.extra_days, 0)), 0
+    ) as double) as lead_time_days,
+    coalesce(record.spread_days, 0) as lead_time_spread,
+    cast(if(skus.pack_size > 0, skus.pack_size, null) as double) as pack_size,
+    cast(greatest(skus.minimum_order, 0) as double) as minimum_order,
+    cast(coalesce(skus.service_level, settings.service_level) as double) as service_level,
+    -- Costs decide where both are known, unless only the service level is the product's own.
+    coalesce(skus.holding_cost, settings.holding_cost) is not null
+    and coalesce(skus.shortage_cost, settings.shortage_cost) is not null
+    and (skus.service_level is null or coalesce(skus.holding_cost, skus.shortage_cost) is not null)
+        as is_by_cost,
+    cast(coalesce(skus.holding_cost, settings.holding_cost) as double) as holding_cost,
+    cast(coalesce(skus.shortage_cost, settings.shortage_cost) as double) as shortage_cost
+from skus
+cross join {{ ref('raw_settings') }} as settings
+left join {{ ref('rpt_supplier_lead_times') }} as record
+    on skus.supplier is not distinct from record.supplier and record.is_used

@@ -1,121 +1,112 @@
--- A row for each store and SKC with a stock count up to as_of: the latest, less later sales.
+-- A row for each place and SKU with a stock count: the latest, brought forward to the order's day.
 with basis as (
-    select
-        basis.*,
-        basis.as_of - settings.stock_max_age_days as fresh_from
-    from {{ ref('int_order_basis') }} as basis cross join {{ ref('raw_settings') }} as settings
+    select * from {{ ref('int_order_basis') }}
 ),
 
-settings as (
-    select * from {{ ref('int_settings') }}
+items as (
+    select * from {{ ref('int_order_items') }}
 ),
 
-listed as (
-    select
-        {{ stock_place('stock.store', 'stock.stock_date') }} as place,
-        stock.store,
-        stock.skc,
-        {{ period_end('stock.stock_date', 'stock.grain') }} as counted_on,
-        stock.on_hand,
-        stock.on_order
-    from {{ ref('stg_inventory') }} as stock cross join settings
-    where counted_on <= settings.as_of and stock.on_hand is not null
-    qualify counted_on = max(counted_on) over (partition by stock.store, stock.skc)
+places as (
+    select * from {{ ref('int_stock_places') }}
 ),
 
-last_sales as (
-    select
-        {{ stock_place('sales.store', 'sales.sale_date') }} as place,
-        sales.skc,
-        max(sales.sale_date) as last_sold
-    from {{ ref('fct_sales') }} as sales cross join settings
-    where sales.units > 0 and sales.sale_date <= settings.seen_through
-    group by place, sales.skc
-),
-
-forecast as (
-    select
-        {{ stock_place('pairs.store', 'settings.as_of') }} as place,
-        pairs.skc
-    from {{ ref('int_store_skcs') }} as pairs inner join settings on pairs.origin = settings.as_of
-),
-
--- Left out of the counts, and neither sold nor listed since. Each later count says so again.
-sold_out as (
-    select distinct
-        place,
-        place as store,
-        skc,
-        omitted.latest_count as counted_on,
-        0 as on_hand
-    from {{ ref('int_omitted_counts') }} as omitted
-    left join last_sales using (place, skc)
-    where
-        omitted.counted_on <= omitted.latest_count
-        and coalesce(last_sales.last_sold <= omitted.counted_on, true)
-        and not exists (
-            select 1 from listed
-            where
-                listed.place = omitted.place
-                and listed.skc = omitted.skc
-                and listed.counted_on > omitted.counted_on
-        )
-        and place in (select listed.place from listed)
-        and (place, skc) in (select (forecast.place, forecast.skc) from forecast)
-),
-
-latest as (
-    select * from listed anti join sold_out using (place, skc)
-    union all by name
-    select * from sold_out
-),
-
+-- A size that its SKC's count leaves out has none.
 counts as (
     select
-        latest.* replace (coalesce(basis.only_store, latest.store) as store),
-        latest.counted_on < basis.fresh_from as is_stale
-    from latest cross join basis
+        items.place,
+        items.sku,
+        counts.counted_on < basis.fresh_from as is_stale,
+        counts.counted_on,
+        counts.taken_on,
+        [part for part in counts.sizes if part.sku = items.sku] as own,
+        if(items.sku = skc, counts.on_hand, list_sum([part.on_hand for part in own])) as on_hand,
+        if(items.sku = skc, counts.on_order, list_sum([part.on_order for part in own])) as on_order
+    from {{ ref('int_stock_counts') }} as counts
+    cross join basis
+    left join places using (store)
+    inner join items using (skc)
+    where basis.is_in_total or items.place = places.place
 ),
 
 -- In a total, a store that has stopped reporting an SKC is taken to have none.
 totals as (
     select
-        store,
-        skc,
+        place,
+        sku,
         is_stale,
         max(counted_on) as counted_on,
-        sum(on_hand) as on_hand,
-        coalesce(sum(on_order), 0) as on_order
+        max(taken_on) as taken_on,
+        coalesce(sum(on_hand), 0) as on_hand,
+        coalesce(sum(on_order), 0) as listed_on_order
     from counts
-    group by store, skc, is_stale
-    qualify is_stale = min(is_stale) over (partition by store, skc)
+    group by place, sku, is_stale
+    qualify is_stale = min(is_stale) over (partition by place, sku)
 ),
 
-recent_sales as (
-    select
-        coalesce(basis.only_store, sales.store) as store,
-        sales.skc,
-        sales.sale_date,
-        sales.units
-    from {{ ref('stg_sales') }} as sales
-    inner join basis on sales.sale_date between basis.fresh_from and basis.seen_through
-    where not coalesce(sales.reversed_on <= basis.as_of, false)
+fresh as (
+    select * from totals inner join items using (place, sku)
+    where not totals.is_stale
 ),
 
+-- A week's or month's row counts for its days after the count.
 sold as (
     select
-        totals.store,
-        totals.skc,
-        sum(recent_sales.units) as units
-    from totals inner join recent_sales using (store, skc)
-    where not totals.is_stale and recent_sales.sale_date > totals.counted_on
-    group by totals.store, totals.skc
+        fresh.place,
+        fresh.sku,
+        sum({{ exact(
+            'if(sales.reversed_on <= basis.as_of, 0, sales.units) * least('
+            ~ '(' ~ period_end('sales.sale_date', 'sales.grain') ~ ' - fresh.counted_on)'
+            ~ ' / (' ~ period_end('sales.sale_date', 'sales.grain') ~ ' - sales.sale_date + 1), 1)'
+        ) }}) as units
+    from {{ ref('stg_sales') }} as sales
+    inner join basis on sales.sale_date between basis.fresh_from - 31 and basis.seen_through
+    inner join places using (store)
+    inner join fresh on places.place = fresh.place and sales.skc = fresh.skc
+    where
+        fresh.sku in (sales.sku, sales.skc)
+        and {{ period_end('sales.sale_date', 'sales.grain') }} > fresh.counted_on
+    group by fresh.place, fresh.sku
+),
+
+-- The forecast stands in for the days that the sales have yet to show.
+unseen as (
+    select
+        place,
+        fresh.sku,
+        sum({{ exact(
+            'demand.units * fresh.size_share * ' ~ trade(
+                'greatest(first_day, counted_on + 1)', 'least(last_day, order_date - 1)', 'pattern'
+            ) ~ ' / nullif(' ~ trade('first_day', 'last_day', 'pattern') ~ ', 0)'
+        ) }}) as units
+    from {{ ref('int_order_demand') }} as demand
+    inner join basis on demand.first_day < basis.order_date
+    inner join fresh using (place, skc)
+    group by place, fresh.sku
+),
+
+orders as (
+    select
+        place,
+        sku,
+        sum(placed.units) filter (where not placed.is_open and placed.day > fresh.taken_on)
+            as received,
+        bool_or(placed.is_open or coalesce(placed.day >= fresh.counted_on, true)) as is_listed
+    from {{ ref('int_placed_orders') }} as placed inner join fresh using (place, sku)
+    group by place, sku
 )
 
 select
-    totals.*,
-    coalesce(sold.units, 0) as sold_since_count,
+    totals.* exclude (taken_on, listed_on_order),
+    coalesce(sold.units, 0) + coalesce(unseen.units, 0) as sold_since_count,
+    coalesce(orders.received, 0) as received_since_count,
     -- Negative stock is a booking error, not a debt to customers.
-    greatest(totals.on_hand - sold_since_count, 0) as shelf_units,
-    greatest(greatest(totals.on_hand, 0) + totals.on_order - sold_since_count, 0) as stock_position
-from totals left join sold using (store, skc)
+    greatest(totals.on_hand, 0) + received_since_count - sold_since_count as balance,
+    greatest(balance, 0) as shelf_units,
+    -- Purchase orders say it better. Without them, what sold beyond the count must have come in.
+    if(orders.is_listed, 0, greatest(totals.listed_on_order + least(balance, 0), 0))
+        as undated_units
+from totals
+left join sold using (place, sku)
+left join unseen using (place, sku)
+left join orders using (place, sku)

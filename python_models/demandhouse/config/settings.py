@@ -119,6 +119,11 @@ class ReplenishmentSettings(Section):
     lead_time_days: int = Field(default=14, ge=0, le=730)
     review_days: int = Field(default=7, ge=1, le=366)
     service_level: float = Field(default=0.95, ge=0.5, le=0.9999)
+    holding_cost: float | None = Field(default=None, gt=0, le=1e9)
+    shortage_cost: float | None = Field(default=None, gt=0, le=1e9)
+    transfer_days: int = Field(default=2, ge=0, le=90)
+    resaleable_share: float = Field(default=1.0, ge=0, le=1)
+    return_days: int = Field(default=7, ge=1, le=90)
     stock_max_age_days: int = Field(default=7, ge=0, le=366)
     overstock_weeks: int = Field(default=12, ge=1, le=104)
 

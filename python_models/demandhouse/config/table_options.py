@@ -145,6 +145,10 @@ class ProductOptions(TableOptions):
     table = "products"
 
 
+class PurchaseOrderOptions(TableOptions):
+    table = "purchase_orders"
+
+
 class HolidayOptions(TableOptions):
     table = "holidays"
 
@@ -196,6 +200,7 @@ class FolderOptions(Section):
     orders: _Groups[OrderOptions] = OrderOptions()
     products: _Groups[ProductOptions] = ProductOptions()
     inventory: _Groups[InventoryOptions] = InventoryOptions()
+    purchase_orders: _Groups[PurchaseOrderOptions] = PurchaseOrderOptions()
     holidays: _Groups[HolidayOptions] = HolidayOptions()
     stores: _Groups[StoreOptions] = StoreOptions()
     promotions: _Groups[PromotionOptions] = PromotionOptions()

@@ -60,11 +60,19 @@ _SKC = (
     " 产品编号 产品代码 货号 商品货号 品号 料号 | sellersku merchantsku 商家编码 | 商品id"
     " | item product article code barcode 款号 商品 产品 条码 商品条码 编码"
 )
+# Each yields to those before it, as files often have several.
+_SKU = Column(
+    "sku",
+    "code",
+    "skucode | skuid | sku编码 | 规格编码 | variantsku | itemcode | itemno | itemid | productcode"
+    " | productid | 商品编码 | 商家编码 | 单品编码 | 产品编码 | barcode | 条码 | 商品条码",
+)
 _STORE = (
     "storeid storecode storeno storenumber storenbr shopid shopcode 门店编码 门店编号 门店代码"
     " 门店号 店铺编码 店铺编号 店号 | shop branch outlet 门店 店铺 分店 门市"
     " | storename shopname 门店名称 店铺名称 店名"
 )
+_LOCATION = f"{_STORE} | location | locationname | warehouse | warehousename | 仓库 | 仓库名称"
 _SUBCATEGORY = (
     "tinyclasscode subclass subcategorycode 小类 小类编码 小类编号 小类代码 商品小类 子类"
     " | subcategoryname 小类名称 | category productcategory 品类 类别 分类 分类名称 商品分类"
@@ -74,6 +82,7 @@ _START = "start from datefrom begindate 开始日期 起始日期 开始时间 �
 _END = "end to dateto 结束日期 截止日期 结束时间 结束"
 _COST = "costprice purchaseprice 成本价 单位成本 进价 进货价 采购价 | cost 成本"
 _REGION = "地区 区域 大区 | area city 城市 | province state 省份"
+_SUPPLIER = "vendor suppliername 供应商 供应商名称 | supplierid 供应商编码"
 _NAME = "itemname | 商品名称 | 单品名称 | 产品名称 | 品名 | description | producttitle | itemtitle"
 _ORDER_ID = Column(
     "order_id",
@@ -133,6 +142,7 @@ _SALES = (
     _STATUS,
 )
 _SALES_DETAILS = (
+    _SKU,
     Column("variant", "text"),
     *_ORDER_MONEY,
     Column("line_type", "text", "销售类型 | transactiontype | eventtype | 交易类型 | type"),
@@ -169,11 +179,23 @@ _PRODUCTS = (
     Column("year", "code", "yearid 年份 年度"),
     Column("season", "code", "seasonid 季节"),
     Column("discontinued", "flag", "isdiscontinued 停售 停产 是否停售 是否停产 已停售 下架"),
-    Column("supplier", "code", "vendor suppliername 供应商 供应商名称 | supplierid 供应商编码"),
+    Column("supplier", "code", _SUPPLIER),
     Column("unit_cost", "number", _COST),
     Column("lead_time_days", "number", "leadtime leaddays 交期 交货期 提前期 交货天数 交期天数"),
     Column("pack_size", "number", "casepack casesize 箱规 装箱数 包装数量"),
     Column("minimum_order", "number", "moq minorder minimumorderquantity 起订量 最小起订量"),
+    _SKU,
+    Column("style", "code", "stylecode | styleno | stylenumber | styleid | 款号 | 款式编码 | 款式"),
+    Column("colour", "code", "color | colourcode | colorcode | 颜色 | 顏色 | 色号 | 颜色名称"),
+    Column("size", "text", "sizecode | sizename | 尺码 | 码数 | 尺寸 | 尺码名称"),
+    Column(
+        "end_date",
+        "date",
+        "lastsaledate | seasonend | endoflife | 下市日期 | 退市日期 | 下架日期 | 停售日期 | 结束日期",
+    ),
+    Column("service_level", "share", "targetservicelevel | 服务水平 | 服务水准 | 目标服务水平"),
+    Column("holding_cost", "number", "carryingcost | 持有成本 | 库存持有成本 | 仓储成本"),
+    Column("shortage_cost", "number", "stockoutcost | lostsalecost | 缺货成本 | 缺货损失"),
 )
 _INVENTORY = (
     Column(
@@ -184,6 +206,7 @@ _INVENTORY = (
         required=True,
     ),
     Column("skc", "code", _SKC, required=True, stand_in="product_name"),
+    _SKU,
     Column("product_name", "text", _NAME),
     Column("variant", "text"),
     Column(
@@ -206,8 +229,51 @@ _INVENTORY = (
     ),
     Column("defective", "number", "damaged | 残次品 | 残次数量 | 次品数量", yields_to="on_hand"),
     Column("in_stock", "flag", "isinstock 有货 是否有货"),
-    Column("store", "code", f"{_STORE} | location | locationname"),
+    Column("store", "code", _LOCATION),
     Column("on_order", "number", "qtyonorder intransit 在途 在途数量 在途库存 在途量 | incoming"),
+)
+_PURCHASE_ORDERS = (
+    Column("skc", "code", _SKC, required=True),
+    _SKU,
+    Column(
+        "units",
+        "number",
+        "orderedunits orderedqty orderqty orderedquantity orderquantity qtyordered quantityordered"
+        " 采购数量 订货数量 订购数量 订单数量 | quantity qty 数量 件数",
+        required=True,
+    ),
+    Column(
+        "due_date",
+        "date",
+        "due eta expecteddate expectedarrival expecteddelivery expecteddeliverydate 预计到货日期"
+        " 预计到货时间 预计到货 | deliverydate requiredby 交货日期 交期 | arrivaldate 到货日期",
+        required=True,
+    ),
+    Column("store", "code", f"{_LOCATION} | shipto | deliverto | destination | 收货仓库 | 收货门店"),
+    Column(
+        "order_id",
+        "text",
+        "po ponumber pono purchaseorder purchaseordernumber 采购单号 采购订单号"
+        " | orderno ordernumber 订单号 订单编号 | 单号 单据编号",
+    ),
+    Column("supplier", "code", _SUPPLIER),
+    Column(
+        "order_date",
+        "date",
+        "podate orderedon dateordered 下单日期 采购日期 订货日期 订单日期 | date 单据日期 日期",
+    ),
+    Column(
+        "received_units",
+        "number",
+        "receivedqty qtyreceived receivedquantity quantityreceived 已收数量 收货数量 已入库数量"
+        " 入库数量 已到货数量 到货数量",
+    ),
+    Column(
+        "received_date",
+        "date",
+        "receivedon datereceived receiptdate 收货日期 入库日期 实际到货日期",
+    ),
+    Column("order_status", "text", "postatus | status | 订单状态 | 单据状态 | 状态"),
 )
 _HOLIDAYS = (
     Column(
@@ -238,6 +304,13 @@ _STORES = (
         "code",
         "similarstore sisterstore modelstore referencestore 参照门店 参考门店 对标门店 相似门店",
     ),
+    Column("kind", "text", "locationtype | storetype | type | 门店类型 | 类型"),
+    Column(
+        "supplied_by",
+        "code",
+        "supplyingwarehouse | sourcewarehouse | 供货仓库 | 配送仓库 | 补货仓库 | 发货仓库",
+    ),
+    Column("transfer_days", "number", "transitdays | 调拨天数 | 配送天数 | 在途天数"),
 )
 _PROMOTIONS = (
     Column("start_date", "date", _START, required=True),
@@ -329,6 +402,12 @@ TABLES = {
             either=("on_hand", "in_stock", "available"),
             wide_column="on_hand",
             may_be_undated=True,
+        ),
+        Table(
+            "purchase_orders",
+            "purchas supplierorder openpo 采购 进货 订货",
+            _PURCHASE_ORDERS,
+            ("order_id", "skc", "due_date"),
         ),
         Table("holidays", "holiday 节日 假日 假期", _HOLIDAYS, ("name", "start_date")),
         Table("stores", "store 门店 店铺 门市", _STORES, ("store",)),

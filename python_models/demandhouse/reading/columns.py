@@ -118,9 +118,15 @@ def _without_wrong_guesses(
         wrong |= {"available"} if is_yes_or_no else set()
     if "skc" in found and "product_name" in found and _is_remarks(found, body):
         wrong.add("product_name")
+    if "sku" in found and "style" not in found and _is_one_column(found["sku"], found.get("skc")):
+        wrong.add("sku")
     return {
         name: each for name, each in found.items() if name not in wrong or name in options.columns
     }
+
+
+def _is_one_column(first: Mapped, second: Mapped | None) -> bool:
+    return second is not None and first.positions == second.positions
 
 
 def _is_remarks(found: dict[str, Mapped], body: list[list[str]]) -> bool:

@@ -7,6 +7,8 @@ models:
     description: A row a line of the product files, typed, with why it is skipped or rejected.
   - name: stg_inventory_lines
     description: A row a line of the inventory files, typed, with why it is skipped or rejected.
+  - name: stg_purchase_order_lines
+    description: A row a line of the purchase order files, typed, with why it is skipped or rejected.
   - name: stg_holiday_lines
     description: A row a line of the holiday files, typed, with why it is skipped or rejected.
   - name: stg_store_lines

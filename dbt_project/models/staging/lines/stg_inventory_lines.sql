@@ -5,7 +5,7 @@ typed as (
     {{ typed_rows(ref('raw_inventory'), {
         'date': 'day', 'skc': 'text', 'on_hand': 'amount', 'in_stock': 'meaning::boolean',
         'store': 'text', 'on_order': 'amount', 'available': 'amount', 'reserved': 'amount',
-        'defective': 'amount', 'product_name': 'text', 'variant': 'text'
+        'defective': 'amount', 'product_name': 'text', 'variant': 'text', 'sku': 'text'
     }) }}
 ),
 
@@ -36,6 +36,7 @@ select
     sources.counted_on is not null as is_undated,
     coalesce(store, sources.unnamed_store) as store,
     skc,
+    sku,
     on_hand,
     coalesce(in_stock, on_hand > 0) as in_stock,
     on_order,

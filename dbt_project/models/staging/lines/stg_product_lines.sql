@@ -3,12 +3,14 @@
     'subcategory': 'text', 'name': 'text', 'tag_price': 'amount', 'launch_date': 'day',
     'year': 'text', 'season': 'text', 'discontinued': 'meaning::boolean', 'supplier': 'text',
     'unit_cost': 'amount', 'lead_time_days': 'amount', 'pack_size': 'amount',
-    'minimum_order': 'amount'
+    'minimum_order': 'amount', 'end_date': 'day', 'service_level': 'amount',
+    'holding_cost': 'amount', 'shortage_cost': 'amount'
 } %}
+{% set codes = dict.fromkeys(['skc', 'sku', 'style', 'colour', 'size', 'variant'], 'text') %}
 
 with
 
-written as ({{ typed_rows(ref('raw_products'), dict(attributes, skc='text', variant='text')) }}
+written as ({{ typed_rows(ref('raw_products'), dict(attributes, **codes)) }}
 ),
 
 sources as (
@@ -21,12 +23,22 @@ sources as (
 
 typed as (
     select
-        written.* replace (
-            coalesce(skc, {{ full_name('name', 'variant') }}) as skc,
-            coalesce(
-                fault, if(coalesce(skc, name) is null, {{ blank_fault('skc_header') }}, null)
-            ) as fault
-        )
+        written.* exclude (skc, sku, fault),
+        coalesce(if(size is null, null, sku), skc, {{ full_name('name', 'variant') }}) as code,
+        -- What it is a size of. One header, such as SKU or 款号, may have been read as two columns.
+        if(sku is not null and size is not null and skc not in (sku, coalesce(style, sku)), skc, null)
+            as listed_skc,
+        if(sku is not null and size is not null, style || coalesce('-' || colour, ''), null)
+            as style_colour,
+        case
+            when fault is not null then fault
+            when code is null then {{ blank_fault('skc_header') }}
+            when lead_time_days > 730 then 'the lead time is past the limit of 730 days. Correct it.'
+            when service_level not between 0.5 and 0.9999
+                then 'the service level is not between 50% and 99.99%. Correct it, or leave it blank.'
+            when least(holding_cost, shortage_cost) <= 0
+                then 'a holding or shortage cost is not above zero. Correct it, or leave it blank.'
+        end as fault
     from written inner join sources using (source_id)
 )
 
@@ -37,10 +49,11 @@ select
     case
         when skipped is not null then skipped
         when fault is null and row_number() over (
-            partition by skc, fault, {{ attributes | join(', ') }} order by source_id, line
+            partition by code, listed_skc, style_colour, size, fault, {{ attributes | join(', ') }}
+            order by source_id, line
         ) > 1 then 'duplicate'
     end as skipped,
-    coalesce(fault, {{ contradiction("'SKC ' || skc", attributes) }}) as fault
+    coalesce(fault, {{ contradiction("'SKC ' || code", attributes) }}) as fault
 from typed
 inner join sources using (source_id)
-window same_key as (partition by skc, fault order by source_id, line)
+window same_key as (partition by code, fault order by source_id, line)

@@ -38,6 +38,7 @@ select
     store,
     is_channel_store,
     skc,
+    sku,
     product_name,
     name_meaning is null as may_be_goods,
     subcategory,

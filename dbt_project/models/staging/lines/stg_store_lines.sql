@@ -1,6 +1,7 @@
 -- A row a line of the store files, typed, with why it is skipped or rejected if it is.
 {% set attributes = {
-    'region': 'text', 'open_date': 'day', 'close_date': 'day', 'like_store': 'text'
+    'region': 'text', 'open_date': 'day', 'close_date': 'day', 'like_store': 'text',
+    'kind': 'text', 'supplied_by': 'text', 'transfer_days': 'amount'
 } %}
 
 with
@@ -16,14 +17,25 @@ sources as (
 )
 
 select
-    typed.* exclude (skipped, fault),
+    typed.* exclude (skipped, fault, kind),
+    -- Any other type, such as flagship or outlet, is a store.
+    case
+        when {{ fold_word('kind') }} similar to '.*(warehouse|depot|distribution|[仓倉]|[配物][送流]中心).*|[cr]?dc'
+            then 'warehouse'
+        when kind is not null then 'store'
+    end as kind,
     case
         when skipped is not null then skipped
         when fault is null and row_number() over (
             partition by store, fault, {{ attributes | join(', ') }} order by source_id, line
         ) > 1 then 'duplicate'
     end as skipped,
-    coalesce(fault, {{ contradiction("'store ' || store", attributes) }}) as fault
+    case
+        when fault is not null then fault
+        when transfer_days not between 0 and 90
+            then 'transfer_days is not between 0 and 90. Correct it, or leave it blank.'
+        else {{ contradiction("'store ' || store", attributes) }}
+    end as fault
 from typed
 inner join sources using (source_id)
 window same_key as (partition by store, fault order by source_id, line)

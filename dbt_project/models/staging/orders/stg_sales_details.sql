@@ -2,7 +2,7 @@
 {% set amounts = ['line_discount', 'percent_off', 'line_refund', 'returned_units'] %}
 {% set columns = dict(
     dict.fromkeys(amounts + order_money().split(','), 'amount'),
-    variant='text', currency='text', cancelled_at='text', line_type='meaning',
+    sku='text', variant='text', currency='text', cancelled_at='text', line_type='meaning',
     refund_status='meaning', payment_status='meaning'
 ) %}
 

@@ -1,0 +1,44 @@
+-- A row for each line of a purchase order that was placed and not wholly received by the day of the
+-- order. A late one is expected to take as long again, up to its lead time.
+with basis as (
+    select * from {{ ref('int_order_basis') }}
+),
+
+lines as (
+    select
+        lines.*,
+        basis.order_date as today,
+        -- A backtest does not know of later receipts.
+        coalesce(lines.received_date > basis.as_of, false) and basis.as_of < settings.last_day
+            as is_received_later,
+        if(is_received_later, 0, lines.received_units) as received_by_then,
+        lines.due_date + cast(round(greatest(record.late_days, 0)) as integer) as usual_date,
+        cast(ceil(if(lines.listed_lead_days >= 0, lines.listed_lead_days, raw.lead_time_days)) as integer)
+            as lead_days
+    from {{ ref('stg_purchase_orders') }} as lines
+    cross join basis
+    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('raw_settings') }} as raw
+    left join {{ ref('rpt_supplier_lead_times') }} as record
+        on lines.supplier is not distinct from record.supplier and record.is_used
+    where basis.as_of >= settings.last_day or coalesce(lines.order_date <= basis.as_of, true)
+)
+
+select
+    order_id,
+    supplier,
+    store,
+    skc,
+    sku,
+    order_date,
+    due_date,
+    cast(units as double) as units,
+    cast(received_by_then as double) as received_units,
+    cast(units - received_by_then as double) as open_units,
+    due_date < today as is_late,
+    cast(greatest(today - due_date, 0) as integer) as days_late,
+    greatest(usual_date, today + cast(least(today - 1 - usual_date, lead_days) as integer), today)
+        as expected_date
+from lines
+where open_units > 0 and (is_received_later or not is_closed)
+order by due_date, order_id, sku, store, units

@@ -1,0 +1,11 @@
+import pyarrow as pa
+
+from demandhouse.config.run import RunConfig
+from demandhouse.replenishment.projection import project
+from demandhouse.warehouse.session import start_job
+
+
+def model(dbt, session):
+    settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
+    lines, today = pa.table(dbt.ref("int_order_inputs")), pa.table(dbt.ref("int_todays_plan"))
+    return project(start_job(session, settings), lines, today, settings)

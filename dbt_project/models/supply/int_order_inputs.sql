@@ -1,0 +1,92 @@
+-- A row for each place and SKU, with all that its paths need. Days count from the order's.
+with basis as (
+    select * from {{ ref('int_order_basis') }}
+),
+
+demand as (
+    select
+        place,
+        skc,
+        arg_max(demand.pattern, (demand.units, demand.pattern)) as pattern,
+        list(
+            [
+                demand.first_day - basis.order_date, demand.last_day + 1 - basis.order_date,
+                demand.units, demand.level_deviation, demand.noise_deviation
+            ] order by demand.last_day
+        ) as periods
+    from {{ ref('int_order_demand') }} as demand cross join basis
+    group by place, skc
+),
+
+deliveries as (
+    select
+        place,
+        sku,
+        list([day, cast(units as double)] order by day, units) as deliveries,
+        sum(units) filter (where day = 0 and is_firm) as due_today
+    from {{ ref('int_deliveries') }}
+    group by place, sku
+),
+
+-- Some of the last days' sales have yet to come back.
+recent_sales as (
+    select
+        places.place,
+        sales.skc,
+        {{ period_end('sales.sale_date', 'settings.sales_grain') }} as sale_end,
+        (sales.units - sales.reversed_units)
+        * least((sale_end - basis.seen_through + raw.return_days) / (sale_end - sale_date + 1), 1)
+            as units
+    from {{ ref('fct_sales') }} as sales
+    inner join {{ ref('int_stock_places') }} as places using (store)
+    cross join basis
+    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('raw_settings') }} as raw
+    where sale_end between basis.seen_through - raw.return_days + 1 and basis.seen_through
+),
+
+lately as (
+    select
+        place,
+        skc,
+        {{ total('units') }} as units
+    from recent_sales
+    group by place, skc
+)
+
+select
+    sku,
+    place as store,
+    lines.warehouse,
+    lines.is_warehouse,
+    lines.obstacle is null as may_buy,
+    lines.has_forecast and lines.is_stopped is not true as is_trading,
+    cast(lines.shelf_units as double) as stock,
+    cast(coalesce(deliveries.due_today, 0) as double) as due_today,
+    coalesce(deliveries.deliveries, []) as deliveries,
+    coalesce(demand.periods, []) as periods,
+    demand.pattern,
+    isodow(basis.order_date) - 1 as first_weekday,
+    least(lines.end_date, if(lines.is_warehouse, null, lines.close_date), basis.order_date + 36500)
+    + 1 - basis.order_date as selling_days,
+    lines.size_share,
+    lines.size_error,
+    lines.return_rate,
+    lines.return_rate * lines.size_share * coalesce(lately.units, 0) as returns_due,
+    lines.lead_days,
+    lines.lead_time_spread,
+    lines.transfer_days,
+    cast(lines.unit_step as double) as unit_step,
+    lines.pack_size,
+    lines.minimum_order,
+    lines.service_level,
+    if(lines.is_by_cost, lines.holding_cost, null) as holding_cost,
+    if(lines.is_by_cost, lines.shortage_cost, null) as shortage_cost,
+    -- The share of a wrong level that an SKC's stores have in common.
+    least(errors.store_correlation / greatest(errors.period_correlation, 0.01), 1) as common_share
+from {{ ref('int_order_lines') }} as lines
+left join demand using (place, skc)
+left join deliveries using (place, sku)
+left join lately using (place, skc)
+cross join basis
+cross join {{ ref('int_error_correlation') }} as errors

@@ -1,0 +1,63 @@
+-- A row for each place and SKU: its stock and terms, and any reason that nothing is bought for it.
+with routes as (
+    select * from {{ ref('int_supply_routes') }}
+),
+
+stock as (
+    select * from {{ ref('int_stock_positions') }}
+),
+
+counted_places as (
+    select distinct place from stock
+    where not is_stale
+),
+
+lines as (
+    select
+        items.*,
+        routes.* exclude (place),
+        terms.* exclude (skc, sku),
+        stock.* exclude (place, sku),
+        stops.* exclude (place, skc, is_starting),
+        coalesce(habits.return_rate, 0) as return_rate,
+        if(habits.is_by_the_piece is not false, 1, 0.01) as unit_step,
+        -- What has yet to launch has no stock, nor has a warehouse whose count leaves it out.
+        stock.on_hand is null and (
+            stops.is_starting
+            or routes.is_warehouse and routes.place in (select place from counted_places)
+            or bool_and(stops.is_starting) over (partition by items.sku)
+        ) as has_none
+    from {{ ref('int_order_items') }} as items
+    inner join routes using (place)
+    inner join {{ ref('int_order_terms') }} as terms using (skc, sku)
+    left join stock using (place, sku)
+    left join {{ ref('int_order_stops') }} as stops using (place, skc)
+    left join {{ ref('int_skc_habits') }} as habits using (skc)
+)
+
+select
+    lines.* exclude (pack_size, reason, has_none, shelf_units, balance),
+    coalesce(lines.pack_size, lines.unit_step) as pack_size,
+    case
+        when lines.has_none then 0
+        when not lines.is_stale then lines.shelf_units
+    end as shelf_units,
+    cast(ceil(lines.lead_time_days) as integer) as lead_days,
+    basis.order_date + lead_days + if(lines.warehouse is null, 0, lines.transfer_days)
+        as on_sale_date,
+    lines.reason in ('closed for good', 'export missing') and not lines.is_warehouse as is_stopped,
+    case
+        when lines.discontinued then 'discontinued'
+        when is_stopped and lines.reason = 'closed for good' then 'store_closed'
+        when is_stopped then 'missing_export'
+        when lines.on_hand is null and lines.has_none is not true then 'missing_stock'
+        when lines.is_stale then 'stale_stock'
+        when lines.reason = 'retired' and not lines.is_warehouse then 'retired'
+        when not lines.has_forecast then 'no_forecast'
+        when lines.end_date < on_sale_date then 'ending'
+        when lines.close_date < on_sale_date + settings.review_days and not lines.is_warehouse
+            then 'store_closing'
+    end as obstacle
+from lines
+cross join {{ ref('int_order_basis') }} as basis
+cross join {{ ref('raw_settings') }} as settings

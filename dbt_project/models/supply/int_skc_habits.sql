@@ -1,0 +1,44 @@
+-- A row for each SKC: whether it sells by the piece, and the share that comes back fit for sale.
+-- A new one is like its subcategory.
+with sales as (
+    select
+        sales.skc,
+        sales.sale_date > settings.seen_through - 182 as is_recent,
+        sales.units % 1 != 0 as is_weighed,
+        -- An order that is cancelled, or was keyed twice, never left.
+        if(sales.reversed_on <= settings.as_of, 0, sales.units) as units,
+        sales.returned_units - if(sales.reversed_on <= settings.as_of, sales.units, 0) as returned
+    from {{ ref('stg_sales') }} as sales
+    inner join {{ ref('int_settings') }} as settings on sales.sale_date <= settings.seen_through
+),
+
+sold as (
+    select
+        skc,
+        count_if(units > 0) as lines,
+        count_if(is_weighed) as weighed_lines,
+        sum(units) filter (where is_recent) as units,
+        greatest(sum(returned) filter (where is_recent), 0) as returned
+    from sales
+    group by skc
+),
+
+skcs as (
+    select
+        skc,
+        sold.* exclude (skc),
+        sum(sold.weighed_lines) over peers / nullif(sum(sold.lines) over peers, 0) as usual_weighed,
+        coalesce(sum(sold.returned) over peers / nullif(sum(sold.units) over peers, 0), 0)
+            as usual_rate
+    from {{ ref('dim_skc') }} as skcs left join sold using (skc)
+    window peers as (partition by skcs.subcategory)
+)
+
+select
+    skcs.skc,
+    coalesce(if(skcs.lines > 0, skcs.weighed_lines <= 0.1 * skcs.lines, usual_weighed <= 0.5), true)
+        as is_by_the_piece,
+    round(settings.resaleable_share * least(
+        (coalesce(skcs.returned, 0) + 50 * usual_rate) / (coalesce(skcs.units, 0) + 50), 0.9
+    ), 6) as return_rate
+from skcs cross join {{ ref('raw_settings') }} as settings

@@ -1,0 +1,45 @@
+"""A store that the supplier delivers to."""
+
+import numpy as np
+
+from demandhouse.config.settings import ReplenishmentSettings
+from demandhouse.replenishment.costs import days_for_costs, service_level
+from demandhouse.replenishment.lines import Line
+from demandhouse.replenishment.outlook import Need, Outlook, arrivals, deliveries_of
+from demandhouse.replenishment.paths import draw
+from demandhouse.replenishment.shelf import Shelf, quantile, round_up
+
+
+def plan_direct(line: Line, settings: ReplenishmentSettings) -> Outlook:
+    review, lead = settings.review_days, line.lead_days
+    end = lead + review
+    arrival, next_arrival = arrivals(line, review)
+    days = [*np.unique([arrival, next_arrival]), lead, end, min(line.transfer_days, end)]
+    days += days_for_costs(line, lead, review)
+    deliveries = deliveries_of(line, max(days))
+    days += [day for day, _ in deliveries]
+    paths = draw(line, days, supplied_on=lead, return_days=settings.return_days, seed=1)
+
+    # With no count, it is planned as if full, which gives the level to order up to.
+    full = float(paths.drawn.max())
+    shelf = Shelf(paths, full) if line.stock is None else Shelf(paths, line.stock, deliveries)
+    level = service_level(line, shelf, lead, review)
+    needed = shelf.needed(arrival, next_arrival) + (full if line.stock is None else 0)
+    need = Need(
+        line.store,
+        line.sku,
+        end,
+        level,
+        needed_units=round_up(quantile(needed, level), line.unit_step),
+        demand_units=float(line.demand(end)),
+        lost_units=min(shelf.lost_by(arrival).mean(), line.demand(arrival).mean()),
+        returned_units=paths.returns[np.searchsorted(paths.days, end)],
+        due_units=float(line.delivered(end)),
+        unserved_units=np.maximum(needed, 0).mean(),
+    )
+    if line.stock is None or not line.is_trading:
+        return Outlook(line, need)
+    need.note_risk(shelf, end)
+    supplied_on = lead if line.may_buy else end
+    gap = shelf.needed(line.transfer_days, supplied_on) if line.transfer_days < supplied_on else None
+    return Outlook(line, need, gap, surplus=-quantile(shelf.needed(0, end), level))

@@ -1,0 +1,109 @@
+"""One place's one SKU, as a row of int_order_inputs. Day 0 is the day of the order."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+from numpy.typing import ArrayLike
+
+from demandhouse.computing.job import Job
+from demandhouse.forecasting.panel import Floats
+
+
+@dataclass(frozen=True)
+class Line:
+    sku: str
+    store: str
+    warehouse: str | None  # the one that buys for it, which a warehouse does itself
+    is_warehouse: bool
+    may_buy: bool
+    is_trading: bool
+    stock: float | None
+    due_today: float
+    deliveries: list[list[float]]  # each a day and its units
+    # Each a first day, an end day, units, and the deviations of their level and of noise.
+    periods: list[list[float]]
+    pattern: list[float] | None  # the share of a week's trade that is done as each weekday begins
+    first_weekday: int
+    selling_days: int
+    size_share: float
+    size_error: float
+    return_rate: float
+    returns_due: float
+    lead_days: int
+    lead_time_spread: float
+    transfer_days: int
+    unit_step: float
+    pack_size: float
+    minimum_order: float
+    service_level: float
+    holding_cost: float | None
+    shortage_cost: float | None
+    common_share: float
+
+    @property
+    def forecast_days(self) -> int:
+        return max(int(self.periods[-1][1]), 0) if self.periods else 0
+
+    def totals(self, day: ArrayLike) -> Floats:
+        """Units, their level's deviation and their noise's variance, from day 0 until a day.
+
+        Past the forecast, each goes on at its average.
+        """
+        running, average = self._running_totals
+        until = np.clip(day, 0, max(self.selling_days, 0))
+        within = np.minimum(until, self.forecast_days)
+        return running[:, within] + np.multiply.outer(average, until - within)
+
+    def demand(self, day: ArrayLike) -> Floats:
+        return self.totals(day)[0]
+
+    def delivered(self, day: ArrayLike) -> Floats:
+        """What is on order and arrives before a day."""
+        days, units = np.reshape(self.deliveries, (-1, 2)).T
+        return np.r_[0, np.cumsum(units)][np.searchsorted(days, day)]
+
+    @cached_property
+    def _running_totals(self) -> tuple[Floats, Floats]:
+        if not self.periods or self.pattern is None:
+            return np.zeros((3, 1)), np.zeros(3)
+        first, end, units, level, noise = np.array(self.periods).T
+        level = np.hypot(level, self.size_error * units)
+        amounts = np.array([units, level, noise]) * self.size_share
+        amounts[2] **= 2
+        days = np.arange(min(first[0], 0), end[-1], dtype=int)
+        period = np.searchsorted(end, days, side="right")
+        trade = np.diff([*self.pattern, 1])[(self.first_weekday + days) % 7] + 1e-9
+        trade *= days >= first[period]
+        daily = amounts[:, period] * trade / np.bincount(period, trade)[period]
+        running = np.cumsum(np.pad(daily[:, days >= 0], ((0, 0), (1, 0))), axis=1)
+        return running, amounts.sum(axis=1) / (end - first).sum()
+
+
+def read_lines(rows: pa.Table) -> list[Line]:
+    return [Line(**row) for row in rows.select(list(Line.__dataclass_fields__)).to_pylist()]
+
+
+def by_shard(
+    job: Job, label: str, rows: pa.Table, work: Callable[[pa.Table], pa.Table], schema: pa.Schema
+) -> pa.RecordBatchReader:
+    """Runs `work` on each shard of the rows. A SKU's places always share one."""
+    rows = rows.sort_by([("sku", "ascending"), ("store", "ascending")])
+    _, starts = np.unique(rows["sku"].combine_chunks().dictionary_encode().indices, return_index=True)
+    # Lines cost less than series, but there is one task a shard to share among the workers.
+    _, firsts = np.unique(starts // max(job.settings.shard_series // 5, 1), return_index=True)
+    tasks = []
+    for start, end in pairwise([*starts[firsts], len(rows)]):
+        path = job.folder / f"lines-{start}.parquet"
+        pq.write_table(rows[start:end], path)
+        tasks.append(partial(_on_file, work, path))
+    return job.stream(label, tasks, schema)
+
+
+def _on_file(work: Callable[[pa.Table], pa.Table], path: Path) -> pa.Table:
+    return work(pq.read_table(path, use_threads=False))

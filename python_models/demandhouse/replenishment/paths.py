@@ -1,0 +1,108 @@
+"""Demand paths drawn from a forecast."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import ndtri
+
+from demandhouse.forecasting.panel import Floats
+from demandhouse.replenishment.lines import Line
+
+# One day for all paths, or one a path.
+Day = int | NDArray[np.int64]
+_FEWEST_PATHS = 1_000
+_FEWEST_SHORTAGES = 5  # paths beyond the service level's quantile
+_MOST_PATHS = 50_000
+_MOST_IN_COMMON = 0.95  # or stores would share their noise too
+
+
+@dataclass(frozen=True)
+class Paths:
+    """Demand less returns, from day 0 until each of some days."""
+
+    days: NDArray[np.int64]
+    drawn: Floats  # day by path
+    returns: Floats  # the expected part of it, by day
+
+    def until(self, day: Day) -> Floats:
+        row = np.searchsorted(self.days, day)
+        return self.drawn[row] if np.ndim(day) == 0 else self.drawn[row, np.arange(len(row))]
+
+    def as_seen_on(self, day: int) -> "Paths":
+        """Each path up to a day, and the average one after it."""
+        row = np.searchsorted(self.days, day)
+        later = self.drawn[row:].mean(axis=1, keepdims=True)
+        drawn = np.vstack([self.drawn[:row], self.drawn[row] + later - later[0]])
+        return Paths(self.days, drawn, self.returns)
+
+
+def pooled(parts: list[Paths]) -> Paths:
+    """Takes paths that were drawn for the same days."""
+    drawn, returns = zip(*((part.drawn, part.returns) for part in parts), strict=True)
+    return Paths(parts[0].days, np.sum(drawn, axis=0), np.sum(returns, axis=0))
+
+
+def path_count(line: Line) -> int:
+    level = line.service_level
+    if line.holding_cost and line.shortage_cost:
+        level = line.shortage_cost / (line.shortage_cost + line.holding_cost)
+    return int(np.clip(_FEWEST_SHORTAGES / (1 - level + 1e-12), _FEWEST_PATHS, _MOST_PATHS))
+
+
+@cache
+def normal_draws(count: int, seed: int) -> Floats:
+    """Evenly spaced quantiles in a random order, which are steadier than random draws."""
+    return np.random.default_rng([seed, 1]).permutation(ndtri((np.arange(count) + 0.5) / count))
+
+
+def draw(line: Line, days: Iterable[int], *, supplied_on: int, return_days: int, seed: int) -> Paths:
+    """A path keeps one wrong level throughout, and has gamma noise around it. Pieces are then counted
+    out as Poisson, which makes them negative binomial at a known level.
+
+    Two lines alike get the same paths. Stores that are pooled each have a seed, from 1, which puts
+    them in an order that agrees with the other stores' as far as their errors do.
+    """
+    knots = np.unique([0, *days])
+    count, random = path_count(line), np.random.default_rng(0)
+    units, level_deviation, noise = np.diff(line.totals(knots))[:, :, None]
+    returns = _expected_returns(line, knots[-1], supplied_on, return_days)[knots]
+    if not units.any() and not returns.any():
+        return Paths(knots, np.zeros((len(knots), count)), returns)
+
+    units = np.maximum(units, 1e-12)
+    spread = np.sqrt(np.log1p((level_deviation / units) ** 2))
+    rate = units * np.exp(spread * normal_draws(count, 0) - spread**2 / 2)
+    dispersion = np.maximum(noise / units, 1e-9)
+    demand = random.gamma(rate / dispersion, dispersion)
+    back = np.diff(returns)[:, None]
+    if line.unit_step == 1:
+        demand = random.poisson(demand).astype(float)
+        back = random.poisson(back, demand.shape).astype(float) if back.any() else back
+    drawn = np.cumsum(np.vstack([np.zeros(count), demand - back]), axis=0)
+    return Paths(knots, drawn[:, _order(count, seed, line.common_share)], returns)
+
+
+@cache
+def _order(count: int, seed: int, common_share: float) -> NDArray[np.int64]:
+    common = min(common_share, _MOST_IN_COMMON)
+    errors = normal_draws(count, 0)
+    mixed = np.sqrt(common) * errors + np.sqrt(1 - common) * normal_draws(count, seed)
+    return np.argsort(errors)[np.argsort(np.argsort(mixed))]
+
+
+def _expected_returns(line: Line, days: int, supplied_on: int, return_days: int) -> Floats:
+    """Running totals. Only what sells comes back, and until it is supplied the shelf may be empty."""
+    back = np.zeros(days + return_days)
+    if line.return_rate:
+        back[:return_days] = line.returns_due / return_days
+        wanted, arriving = (np.diff(f(np.arange(days + 1))) for f in (line.demand, line.delivered))
+        stock = np.inf if line.stock is None else line.stock
+        for day in range(days):
+            stock += arriving[day] + back[day]
+            sold = min(stock, wanted[day]) if day < supplied_on else wanted[day]
+            stock -= sold
+            back[day + return_days] += line.return_rate * sold
+    return np.r_[0, np.cumsum(back[:days])]
