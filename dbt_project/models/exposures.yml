@@ -39,7 +39,7 @@ exposures:
   - name: planners_report
     label: Planner's report and order sheet
     type: application
-    description: report.html, with its letter, and the order sheet that `demandhouse export` writes.
+    description: report.html, with its letter, and order_sheet.xlsx.
     owner: {name: Demand planning}
     depends_on:
       - ref('dim_date')
@@ -49,12 +49,14 @@ exposures:
       - ref('fct_forecast_subcategory_monthly')
       - ref('fct_forecast_subcategory_weekly')
       - ref('fct_model_forecasts')
+      - ref('fct_purchase_orders')
       - ref('fct_quote_price_curves')
       - ref('fct_quote_prices')
       - ref('fct_quotes')
       - ref('fct_replenishment')
       - ref('fct_skc_weekly')
       - ref('fct_subcategory_monthly')
+      - ref('fct_transfers')
       - ref('rpt_build_info')
       - ref('rpt_forecast_accuracy')
       - ref('rpt_forecast_changes')

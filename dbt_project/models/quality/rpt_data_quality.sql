@@ -110,6 +110,8 @@ findings as (
     union all by name
     select * from {{ ref('int_known_ahead_findings') }}
     union all by name
+    select * from {{ ref('int_supply_findings') }}
+    union all by name
     select * from failures
     union all by name
     select * from unknown_skcs

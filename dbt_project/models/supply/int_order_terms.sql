@@ -50,6 +50,7 @@ select
         if(skus.lead_time_days >= 0, skus.lead_time_days, settings.lead_time_days)
         + round(coalesce(record.extra_days, 0)), 0
     ) as double) as lead_time_days,
+    if(skus.lead_time_days >= 0, skus.lead_time_days, null) as listed_lead_days,
     coalesce(record.spread_days, 0) as lead_time_spread,
     cast(if(skus.pack_size > 0, skus.pack_size, null) as double) as pack_size,
     cast(greatest(skus.minimum_order, 0) as double) as minimum_order,

@@ -1,4 +1,4 @@
--- A row for each store and SKC that is likelier than not to run short, or holds too much.
+-- A row for each place and SKU that is likelier than not to run short, or holds too much.
 with lines as (
     select
         lines.*,
@@ -16,7 +16,9 @@ exceptions as (
         short_units as units_at_stake,
         cast(short_units * price as decimal(38, 6)) as money_at_stake
     from lines
-    where status = 'order' and stockout_probability > 0.5
+    where
+        stockout_probability > 0.5
+        and status in ('order', 'transfer', 'awaiting_stock', 'not_worth_ordering', 'enough_stock')
     union all
     select
         *,
@@ -30,7 +32,7 @@ exceptions as (
 
 select
     cast(row_number() over (
-        order by money_at_stake desc nulls last, units_at_stake desc, store asc, skc asc
+        order by money_at_stake desc nulls last, units_at_stake desc, store asc, sku asc, exception asc
     ) as integer) as rank,
     store,
     skc,
@@ -42,6 +44,9 @@ select
     xyz_class,
     stockout_date,
     weeks_of_cover,
-    order_units
+    order_units,
+    sku,
+    if(exception = 'shortage', lost_units, null) as unavoidable_units,
+    if(exception = 'overstock', overstock_on_order, null) as on_order_units
 from exceptions
 order by rank

@@ -1,6 +1,7 @@
 import click
 
 from demandhouse.commands.dbt_arguments import PASS_TO_DBT, split_data_folder
+from demandhouse.export.order_sheet import refresh_order_sheet
 from demandhouse.report.page import write_report
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.stored import open_read_only
@@ -11,6 +12,8 @@ from demandhouse.warehouse.summary import closing_lines
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[DATA] [DBT OPTIONS]")
 def build(arguments: tuple[str, ...]) -> None:
     """Build the warehouse from the exports in the folder DATA, and write report.html.
+
+    Where stock is known, it writes order_sheet.xlsx too.
 
     Without DATA, it uses DEMANDHOUSE_DATA, or else the folder of the last build, or else the
     synthetic demo. Other options go to `dbt build`, such as --vars '{horizon_weeks: 8}'.
@@ -24,3 +27,5 @@ def build(arguments: tuple[str, ...]) -> None:
         with open_read_only(warehouse.path) as connection:
             click.echo("\n".join(["", *closing_lines(connection)]))
         click.echo(f"{'Report':<10}{write_report(warehouse)}")
+        if sheet := refresh_order_sheet(warehouse):
+            click.echo(f"{'Orders':<10}{sheet}")

@@ -5,7 +5,7 @@ import click
 from demandhouse.errors import UserError
 from demandhouse.export.excel import write_excel
 from demandhouse.export.marts import find_marts
-from demandhouse.export.order_sheet import has_stock, write_order_sheet
+from demandhouse.export.order_sheet import has_plan, write_order_sheet
 from demandhouse.export.parquet import write_parquet
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.stored import SYNTHETIC_NOTICE, last_build, open_read_only
@@ -35,7 +35,7 @@ def export(destination: Path | None, names: tuple[str, ...]) -> None:
             left_out = write_excel(connection, marts, destination, notice)
         else:
             write_parquet(connection, marts, destination, notice)
-        if not names and has_stock(connection):
+        if not names and has_plan(connection):
             sheet = _order_sheet_path(destination)
             write_order_sheet(connection, sheet)
             click.echo(f"Wrote the order sheet to {sheet}.")

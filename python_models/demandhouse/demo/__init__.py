@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from demandhouse.demo import catalogue, plans, planted, quotes, regional, trading
+from demandhouse.demo import catalogue, plans, planted, quotes, regional, supply, trading
 
 TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "sales": trading.sales,
-    "inventory": trading.inventory,
+    "inventory": supply.inventory,
+    "purchase_orders": supply.purchase_orders,
     "products": catalogue.product_file,
     "stores": catalogue.store_file,
     "promotions": catalogue.promotions,

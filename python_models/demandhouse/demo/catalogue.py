@@ -16,6 +16,12 @@ STORES = pd.DataFrame(
     ],
     columns=["store", "region", "size"],
 )
+WAREHOUSE = "Langfang depot"
+SUPPLIED_STORES = ("Beijing", "Tianjin")  # suppliers deliver to the others
+SIZE_SHARES = {
+    "Belts": {"S": 0.2, "M": 0.5, "L": 0.3},
+    "Gloves": {"S": 0.45, "M": 0.4, "L": 0.15},
+}
 # The season is a yearly wave in log demand, of this amplitude, peaking on this day of the year.
 SUBCATEGORIES = pd.DataFrame(
     [
@@ -44,7 +50,12 @@ _UNLAUNCHED = 4
 
 
 def store_file() -> pd.DataFrame:
-    return STORES[["store", "region"]].assign(open_date=FIRST_DAY, close_date=None, like_store=None)
+    stores = STORES[["store", "region"]].assign(
+        open_date=FIRST_DAY, close_date=None, like_store=None, kind="store", transfer_days=1
+    )
+    stores["supplied_by"] = np.where(stores["store"].isin(SUPPLIED_STORES), WAREHOUSE, None)
+    warehouse = pd.DataFrame([{"store": WAREHOUSE, "region": "North", "kind": "warehouse"}])
+    return pd.concat([stores, warehouse], ignore_index=True)
 
 
 @cache
@@ -80,13 +91,27 @@ def products() -> pd.DataFrame:
     )
 
 
+@cache
+def skus() -> pd.DataFrame:
+    """A row a size, or an SKC that has none, with its share of the SKC's demand."""
+    sizes = pd.DataFrame(
+        [(group, *size) for group, shares in SIZE_SHARES.items() for size in shares.items()],
+        columns=["subcategory", "size", "share"],
+    )
+    rows = products().merge(sizes, how="left")
+    sku = rows["skc"] + ("-" + rows["size"]).fillna("")
+    return rows.assign(sku=sku, share=rows["share"].fillna(1.0))
+
+
 def product_file() -> pd.DataFrame:
-    return products()[
+    rows = skus()
+    return rows[
         [
-            *("skc", "name", "subcategory", "tag_price", "launch_date", "discontinued"),
-            *("supplier", "unit_cost", "lead_time_days", "pack_size", "minimum_order"),
+            *("skc", "sku", "size", "name", "subcategory", "tag_price", "launch_date"),
+            *("discontinued", "supplier", "unit_cost", "lead_time_days", "pack_size"),
+            "minimum_order",
         ]
-    ]
+    ].assign(end_date=rows["last_day"].where(~rows["is_basic"]))
 
 
 @cache

@@ -14,6 +14,8 @@ DAYS = pd.date_range(FIRST_DAY, "2026-04-30")  # true demand runs past the forec
 PRICE_ELASTICITY = 2.0
 EVENT_FACTORS = {"Street market": 1.6, "closed": 0.0}
 RETURN_RATE = 0.02
+LATE_SUPPLIER = "Brightside Goods"
+SUPPLIER_DELAYS = (2, 3, 4, 5, 6)  # days, each as likely
 YEARLY_GROWTH = 0.06
 WEEKDAY_FACTORS = np.array([0.85, 0.85, 0.9, 0.9, 1.05, 1.3, 1.15])  # from Monday
 

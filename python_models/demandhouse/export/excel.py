@@ -49,8 +49,9 @@ def write_excel(
 class Book:
     """A workbook in which text stays text: never a number, a formula or a link."""
 
-    def __init__(self, path: Path) -> None:
-        options = {"constant_memory": True, "nan_inf_to_errors": True, "use_zip64": True}
+    def __init__(self, path: Path, *, many_sheets: bool = False) -> None:
+        # Saving memory keeps a file open for each sheet.
+        options = {"constant_memory": not many_sheets, "nan_inf_to_errors": True, "use_zip64": True}
         self._book = xlsxwriter.Workbook(path, options | {"tmpdir": path.parent})
         # By this, a build passes over an export that was saved in the data folder.
         self._book.set_properties({"author": "Demandhouse"})
@@ -63,15 +64,36 @@ class Book:
         self, name: str, headers: Sequence[str], rows: Iterable[Sequence[Any]], width: int = 14
     ) -> None:
         sheet = self._book.add_worksheet(name)
-        sheet.freeze_panes(1, 0)
         for column, header in enumerate(headers):
             sheet.set_column(column, column, max(width, len(header) + 4))
-            sheet.write_string(0, column, header, self._header)
-        row = 0
-        for row, values in enumerate(rows, 1):
+        self._write_table(sheet, 0, headers, rows)
+
+    def add_form(
+        self, name: str, title: str, headers: Sequence[str], rows: Sequence[Sequence[Any]]
+    ) -> None:
+        """A table under a title, to be printed or sent. Its name is made one that Excel allows."""
+        taken = {sheet.name.lower() for sheet in self._book.worksheets()}
+        sheet = self._book.add_worksheet(_sheet_name(name, len(taken), taken))
+        for column, cells in enumerate(zip(headers, *rows[:500], strict=True)):
+            widest = max(len(str(cell).encode("gb18030")) for cell in cells if cell is not None)
+            sheet.set_column(column, column, min(widest + 4, 50))
+        self._write(sheet, 0, 0, title)
+        self._write_table(sheet, 1, headers, rows)
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
+        sheet.repeat_rows(0, 1)
+
+    def _write_table(
+        self, sheet: Any, top: int, headers: Sequence[str], rows: Iterable[Sequence[Any]]
+    ) -> None:
+        sheet.freeze_panes(top + 1, 0)
+        for column, header in enumerate(headers):
+            sheet.write_string(top, column, header, self._header)
+        row = top
+        for row, values in enumerate(rows, top + 1):
             for column, value in enumerate(values):
                 self._write(sheet, row, column, value)
-        sheet.autofilter(0, 0, row, len(headers) - 1)
+        sheet.autofilter(top, 0, row, len(headers) - 1)
 
     def close(self) -> None:
         try:
@@ -92,15 +114,17 @@ class Book:
 
 
 def _sheet_names(marts: Iterable[str]) -> dict[str, str]:
-    """Names that Excel allows: short, plain and different whatever their case."""
     names, taken = {}, {"contents", "columns", "history"}
     for number, mart in enumerate(marts, 1):
-        name = re.sub(r"[^\w-]", "_", mart)[:_NAME_LENGTH]
-        if name.lower() in taken:
-            name = f"{name[: _NAME_LENGTH - 5]}~{number}"
-        names[mart] = name
-        taken.add(name.lower())
+        names[mart] = _sheet_name(mart, number, taken)
+        taken.add(names[mart].lower())
     return names
+
+
+def _sheet_name(wanted: str, number: int, taken: set[str]) -> str:
+    """One that Excel allows: short, plain and different whatever its case."""
+    name = re.sub(r"[^\w -]", "_", wanted)[:_NAME_LENGTH]
+    return f"{name[: _NAME_LENGTH - 6]}~{number}" if name.lower() in taken else name
 
 
 def _rows(connection: duckdb.DuckDBPyConnection, mart: Mart) -> Iterator[tuple[Any, ...]]:

@@ -3,7 +3,7 @@
 #
 # Exports from Shopify, Amazon, Taobao and other platforms need nothing here.
 # Any other file belongs to the table in its name or its subfolder's name: sales, products, inventory,
-# holidays, stores, promotions, prices, events, quotes or regional. Any table may be missing.
+# purchase_orders, holidays, stores, promotions, prices, events, quotes or regional. Any may be missing.
 
 # Files to leave unread.
 #ignore: [notes.xlsx, "old/*"]
@@ -28,4 +28,6 @@
 #  holiday_country: CN          # adds that country's holidays to your own
 #  top_skc_count: 100           # default: 50
 #  top_subcategory_count: 5     # default: 10
+#  lead_time_days: 21           # default: 14, where the product file gives none
+#  service_level: 0.9           # default: 0.95
 #  non_goods: [POSTAGE]         # codes to keep out of rankings and forecasts

@@ -13,7 +13,7 @@ _SKC_COUNT = 6
 
 def write_examples(folder: Path) -> list[str]:
     """The demo, cut to a few products so that each file is easy to open and look through."""
-    skcs = TABLES["products"]()["skc"].head(_SKC_COUNT)
+    skcs = TABLES["products"]()["skc"].drop_duplicates().head(_SKC_COUNT)
     for name, make_rows in _FILES.items():
         rows = make_rows()
         if "skc" in rows:

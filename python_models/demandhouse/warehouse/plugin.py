@@ -64,7 +64,7 @@ class Plugin(BasePlugin):
             return
         with plain_errors():
             if run.is_whole:
-                drop_retired_relations(self._connection, run.our_relations)
+                drop_retired_relations(self._connection, run.our_relations, run.kept_relations)
             self._draft.publish(self._connection)
         _say(f"Published {'' if run.is_whole else 'your own models to '}{self._warehouse.path}")
 

@@ -6,9 +6,12 @@ from demandhouse.warehouse.stored import has_table
 
 
 def drop_retired_relations(
-    connection: duckdb.DuckDBPyConnection, ours: list[tuple[str, str]]
+    connection: duckdb.DuckDBPyConnection, ours: list[tuple[str, str]], kept: list[tuple[str, str]]
 ) -> None:
-    """Only names that a build recorded are dropped, so an analyst's own tables never are."""
+    """Only names that a build recorded are dropped, so an analyst's own tables never are.
+
+    Tables that are `kept` from build to build go unrecorded, or an older release would drop them.
+    """
     if has_table(connection, "meta", "relations"):
         recorded = connection.execute("""
             select table_schema, table_name, if(table_type = 'VIEW', 'view', 'table')
@@ -23,6 +26,5 @@ def drop_retired_relations(
         create or replace table meta.relations (table_schema varchar, table_name varchar);
         comment on table meta.relations is 'The tables and views that a build replaces.'
     """)
-    connection.execute(
-        "insert into meta.relations select unnest(?), unnest(?)", list(zip(*ours, strict=True))
-    )
+    replaced = zip(*(each for each in ours if each not in kept), strict=True)
+    connection.execute("insert into meta.relations select unnest(?), unnest(?)", list(replaced))

@@ -28,6 +28,12 @@ class RunRecord:
             (self.nodes[key]["schema"], self.nodes[key]["alias"]) for key in self._our_models
         )
 
+    @property
+    def kept_relations(self) -> list[tuple[str, str]]:
+        nodes = [self.nodes[key] for key in self._our_models]
+        kept = [node for node in nodes if node["config"]["materialized"] == "incremental"]
+        return [(node["schema"], node["alias"]) for node in kept]
+
     def objection(self, *, has_earlier_build: bool) -> str | None:
         """Why the run must not be published, if it must not."""
         if self.failed:

@@ -12,6 +12,7 @@ def closing_lines(warehouse: DuckDBPyConnection) -> list[str]:
     sections = {
         "Read": list(_read(warehouse)),
         "Forecast": forecasts or ["Nothing: the data supports no forecast."],
+        "Order": list(_orders(warehouse)),
         "Check": list(_warnings(warehouse)),
         "History": [*_history(warehouse), *_outcomes(warehouse)],
         "Next": ["Query the schema marts, or run `demandhouse export forecasts.xlsx`."],
@@ -60,13 +61,27 @@ def _sales(warehouse: DuckDBPyConnection) -> Iterator[str]:
         )
 
 
+def _orders(warehouse: DuckDBPyConnection) -> Iterator[str]:
+    [(counted, purchases, top_ups, moves)] = warehouse.sql("""
+        from (select count(shelf_units), count(*) filter (order_units > 0) from marts.fct_replenishment)
+        cross join (
+            select count(*) filter (kind = 'top_up'), count(*) filter (kind = 'move')
+            from marts.fct_transfers
+        )
+    """).fetchall()
+    if counted:
+        lines = [(purchases, "purchase line"), (top_ups, "top-up"), (moves, "suggested move")]
+        yield ", ".join(_count(*each) for each in lines if each[0]) or "Nothing needs ordering."
+
+
 def _warnings(warehouse: DuckDBPyConnection) -> Iterator[str]:
     for details, count in warehouse.sql("""
         select list(detail order by measure desc, detail)[:5], count(*)
         from marts.rpt_data_quality
         where finding in (
             'silent_store', 'later_lines', 'failed_forecaster', 'unread_column', 'order_total',
-            'printed_total', 'undated_stock', 'no_code', 'order_without_lines'
+            'printed_total', 'undated_stock', 'no_code', 'order_without_lines',
+            'assumed_warehouse', 'late_orders', 'unmatched_order', 'later_stock', 'one_cost'
         )
         group by finding
         order by finding desc

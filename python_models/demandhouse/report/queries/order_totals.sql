@@ -1,15 +1,15 @@
 -- One row: the order, and the lines that could not be planned.
 select
     count_if(status = 'order') as lines,
-    count_if(status in ('order', 'enough_stock')) as planned_lines,
+    count_if(status in ('order', 'transfer', 'enough_stock')) as planned_lines,
     count_if(status = 'stale_stock') as stale_lines,
     count_if(status = 'missing_stock' and demand_units >= 1) as uncounted_lines,
-    count(on_hand) > 0 as has_stock,
+    count(on_hand) + lines > 0 as has_stock,
     coalesce(sum(order_units), 0) as units,
     case when count(order_cost) filter (where status = 'order') = lines then sum(order_cost) end
         as cost,
     count(distinct store) > 1 as has_stores,
-    max(service_level) as service_level,
+    round(median(service_level), 3) as service_level,
     max(review_days) as review_days,
     (select count_if(exception = 'shortage') from marts.rpt_stock_exceptions) as shortages,
     (select count_if(exception = 'overstock') from marts.rpt_stock_exceptions) as overstocks

@@ -33,7 +33,6 @@ to_order: What to order now
 order_size: ["In 1 order line.", "In {n} order lines."]
 order_size_and_cost: ["In 1 order line, costing {cost}.", "In {n} order lines, costing {cost}."]
 at_risk: "Running short: {short}. Overstocked: {over}."
-needs_weeks: Orders need daily or weekly sales.
 needs_stock: Add an inventory file with stock on hand to get order quantities.
 needs_fresh_stock: No product on sale has a recent stock count, so nothing is ordered.
 past_error: How far off we have been
@@ -63,8 +62,8 @@ uncounted_lines: ["1 item with demand gets no order because it has no stock coun
 
 # Orders
 orders_lead: >-
-  Each order covers its lead time plus {days} days to the next review, aiming for at least a {service}
-  chance of not running short. For every line by supplier, run “demandhouse export”.
+  Each order lasts from its arrival until the next one's, {days} days later. The typical line aims for a {service}
+  chance of not running short in that time. Every line is in order_sheet.xlsx.
 largest_lines: "Largest order lines"
 product: Product
 order: Order
@@ -74,9 +73,11 @@ on_order: On order
 demand: Demand to cover
 safety_stock: Safety stock
 class: Class
+usable_stock: Usable stock
+rounding: Rounding
 order_note: >-
-  Order = demand to cover + safety stock − stock on hand and on order, raised to the minimum order and
-  whole packs. Class A sells the most and C the least; X is the steadiest and Z the most erratic.
+  Order = demand to cover + safety stock − usable stock + rounding to the minimum order and packs.
+  Demand to cover leaves out returns and sales lost before delivery. A warehouse counts on its stores' stock too. Class A sells the most and C the least; X is the steadiest and Z the most erratic.
 shortage: "Running short"
 shortage_note: Sales likely to be lost before next review's order could arrive, if nothing is ordered now.
 overstock: "Overstocked"
@@ -103,9 +104,41 @@ skc: SKC
 name: Name
 packs: Packs
 unit_cost: Unit cost
-due: Due if ordered now
+due: Expected if ordered now
 stock_date: Stock counted on
 reason: Reason
+sku: SKU
+size: Size
+from_store: From
+to_store: To
+arrives: Arrives
+deliver_to: Deliver to
+deliver_by: Deliver by
+total: Total
+uncosted_lines: Lines without a cost
+move_sheet: Suggested moves
+shortage_sheet: Shortages
+overstock_sheet: Overstock
+late_sheet: Late orders
+purchase_form: "PO {name}"
+purchase_title: "Purchase order to {name}, {date}"
+pick_form: "Pick {name}"
+pick_title: "Pick list for {name}, {date}"
+plain_demand: Demand
+plus_demand: "Demand (+)"
+plus_safety_stock: "Safety stock (+)"
+less_lost: "Lost before delivery (−)"
+less_returned: "Returns (−)"
+less_shelf: "On the shelf (−)"
+less_due: "Due in time (−)"
+less_pooled: "In its stores (−)"
+plus_rounding: "Minimum and packs (+)"
+unavoidable: Of which before delivery
+still_on_order: Of which on order
+order_id: Order number
+was_due: Was due
+days_late: Days late
+expected: Expected
 
 # Forecasts
 forecasts_lead: >-
@@ -308,7 +341,12 @@ terms:
   tsb: TSB
   adida: ADIDA
   order: Order now
+  transfer: Top up from the warehouse
   enough_stock: Enough stock
+  awaiting_stock: "Waiting: the warehouse has none to send"
+  not_worth_ordering: "No order: waiting costs less than the minimum"
+  ending: "No order: would arrive after its end date"
+  store_closing: "No order: store closing"
   discontinued: "No order: discontinued"
   store_closed: "No order: store closed"
   missing_export: "No order: the store's sales are missing"

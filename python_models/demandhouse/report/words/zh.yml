@@ -32,7 +32,6 @@ to_order: 建议订货量
 order_size: "共 {n} 个订货行。"
 order_size_and_cost: "共 {n} 个订货行，金额 {cost}。"
 at_risk: "{short} 项可能缺货，{over} 项积压。"
-needs_weeks: 计算订货量需要按日或按周的销售数据。
 needs_stock: 加入含在库数量的库存文件后，即可得到订货量。
 needs_fresh_stock: 在售商品都没有近期的库存记录，因此不订货。
 past_error: 回测误差
@@ -61,7 +60,7 @@ stale_lines: "有 {n} 项的库存记录已过期，未给出订货量。"
 uncounted_lines: "有 {n} 项有需求但没有库存记录，未给出订货量。"
 
 # Orders
-orders_lead: "每笔订货覆盖交货期加 {days} 天的订货周期，目标是至少有 {service} 的把握不缺货。运行“demandhouse export”可导出按供应商排列的完整订货单。"
+orders_lead: "每笔订货从到货起，覆盖到 {days} 天后下一笔到货为止，多数商品的目标是这段时间有 {service} 的把握不缺货。完整明细见 order_sheet.xlsx。"
 largest_lines: "最大的订货行"
 product: 商品
 order: 订货量
@@ -71,7 +70,9 @@ on_order: 在途
 demand: 需覆盖的需求
 safety_stock: 安全库存
 class: 分类
-order_note: 订货量 = 需覆盖的需求 + 安全库存 − 在库 − 在途，再按起订量和整包装向上取整。A 类销售最多，C 类最少；X 类需求最稳定，Z 类波动最大。
+usable_stock: 可用库存
+rounding: 凑整
+order_note: 订货量 = 需覆盖的需求 + 安全库存 − 可用库存 + 按起订量和整包装凑整的数量。需覆盖的需求已扣除退货和到货前流失的销售；仓库的可用库存包含所供门店的库存。A 类销售最多，C 类最少；X 类需求最稳定，Z 类波动最大。
 shortage: "可能缺货"
 shortage_note: 若现在不订货，在下一轮订货到货前预计损失的销售。
 overstock: "库存积压"
@@ -101,6 +102,38 @@ unit_cost: 单位成本
 due: 预计到货
 stock_date: 库存日期
 reason: 原因
+sku: SKU
+size: 尺码
+from_store: 调出方
+to_store: 调入方
+arrives: 预计到店
+deliver_to: 收货地点
+deliver_by: 交货日期
+total: 合计
+uncosted_lines: 缺少成本的行数
+move_sheet: 店间调拨建议
+shortage_sheet: 缺货预警
+overstock_sheet: 库存积压
+late_sheet: 逾期采购单
+purchase_form: "采购 {name}"
+purchase_title: "采购订单：{name}，{date}"
+pick_form: "配货 {name}"
+pick_title: "配货单：{name}，{date}"
+plain_demand: 需求
+plus_demand: 需求（+）
+plus_safety_stock: 安全库存（+）
+less_lost: 到货前流失（−）
+less_returned: 退货（−）
+less_shelf: 现有库存（−）
+less_due: 可及时到货（−）
+less_pooled: 门店库存（−）
+plus_rounding: 起订量与整包装（+）
+unavoidable: 其中发生在到货前
+still_on_order: 其中尚未到货
+order_id: 采购单号
+was_due: 应到日期
+days_late: 逾期天数
+expected: 预计到货
 
 # Forecasts
 forecasts_lead: 预测值是需求的期望。实际销量应有八成落在阴影区间内。虚线是回测时的预测，最多提前约一个月，当时并未看到这些销量。
@@ -302,7 +335,12 @@ terms:
   tsb: TSB
   adida: ADIDA
   order: 建议订货
+  transfer: 由仓库配货
   enough_stock: 库存充足
+  awaiting_stock: 待配货：仓库无货可发
+  not_worth_ordering: 不订货：按起订量订货不如暂缓
+  ending: 不订货：到货时已下市
+  store_closing: 不订货：门店即将关闭
   discontinued: 不订货：已停售
   store_closed: 不订货：门店已关闭
   missing_export: 不订货：缺少该门店的销售数据

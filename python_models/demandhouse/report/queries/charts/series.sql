@@ -139,7 +139,7 @@ stock as (
         'skc_weekly' as level,
         skc as series,
         [sum(on_hand), sum(on_order), sum(order_units)] as stock,
-        case when bool_or(status = 'order') then 'order' else min(status) end as status
+        arg_min(status, (status != 'order', status != 'transfer', status)) as status
     from marts.fct_replenishment
     where on_hand is not null
     group by skc

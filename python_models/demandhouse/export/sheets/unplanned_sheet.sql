@@ -1,0 +1,8 @@
+select
+    coalesce(supplier, $no_supplier) as supplier, skc, name, store,
+    status as reason, on_hand, stock_date,
+    round(demand_units, 1) as plain_demand,
+    sku
+from marts.fct_replenishment
+where status not in ('order', 'transfer', 'enough_stock')
+order by supplier, skc, sku, store
