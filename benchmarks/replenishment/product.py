@@ -29,6 +29,12 @@ def forecast(models: Models, weeks_back: list[int]) -> None:
     models.ref("fct_replenishment")
 
 
+def use_settings(models: Models, folder: Path, **settings: float) -> None:
+    """For the orders to come. The forecasts stay as they are."""
+    models.forget("raw_settings")
+    models.given("raw_settings", load_config(folder, settings).to_table())
+
+
 def plan_on(models: Models, day: date, counts: pd.DataFrame, orders: pd.DataFrame) -> None:
     """Winds the models back to a day's close, to plan from that day's backtest and this stock.
 
@@ -50,9 +56,7 @@ def plan_on(models: Models, day: date, counts: pd.DataFrame, orders: pd.DataFram
 
 def order_policy(models: Models, folder: Path, sales: pd.DataFrame, **settings: float) -> Policy:
     """Reads fct_replenishment as of the day before each week. Nothing moves between stores."""
-    terms = {"lead_time_days": 7 * LEAD_WEEKS, "review_days": 7} | settings
-    models.forget("raw_settings")
-    models.given("raw_settings", load_config(folder, terms).to_table())
+    use_settings(models, folder, lead_time_days=7 * LEAD_WEEKS, review_days=7, **settings)
     lines = sales.index.to_frame(index=False)
 
     def order(week: int, stock: Stock) -> Floats:

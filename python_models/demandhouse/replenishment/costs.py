@@ -1,14 +1,11 @@
 """The service level at which expected holding and shortage costs are least."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from demandhouse.replenishment.lines import Line
 from demandhouse.replenishment.shelf import Shelf, quantile
 
-_LATER_ORDERS = 3
-_ROUNDS = 3
+_LATER_ORDERS = 6
 
 
 def days_for_costs(line: Line, lead_days: int, review_days: int) -> list[int]:
@@ -31,11 +28,17 @@ def service_level(line: Line, shelf: Shelf, lead_days: int, review_days: int) ->
     held = line.holding_cost * review_days / 7
     # The last unit to sell has been held for all but the last week.
     saved = max(line.shortage_cost - max(held - line.holding_cost, 0), 1e-3 * line.shortage_cost)
-    level = saved / (saved + held)
-    for _ in range(_ROUNDS):
+
+    def excess(level: float) -> float:
         further = _further_cost(shelf, lead_days, review_days, level, held, saved)
-        level = (level + saved / (saved + held + max(further, 0))) / 2
-    return level
+        return level - saved / (saved + held + max(further, 0))
+
+    # c depends on the level. It falls as the level does, so one secant step finds where they agree.
+    highest = saved / (saved + held)
+    if (first := excess(highest)) <= 1e-9:
+        return highest
+    second = excess(highest - first / 2)
+    return highest - first * first / max(2 * (first - second), first)
 
 
 def _further_cost(
@@ -47,7 +50,7 @@ def _further_cost(
         arrival = lead_days + review * review_days
         window = arrival, arrival + review_days
         needed = shelf.needed(*window)
-        foreseen = replace(shelf, paths=shelf.paths.as_seen_on(review * review_days)).needed(*window)
+        foreseen = shelf.as_seen_on(review * review_days).needed(*window)
         order = np.maximum(foreseen + quantile(needed - foreseen, level), 0)
         shelf = shelf.receiving(arrival, order)
         is_enough = needed <= order + 1e-9

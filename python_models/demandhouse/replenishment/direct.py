@@ -5,7 +5,7 @@ import numpy as np
 from demandhouse.config.settings import ReplenishmentSettings
 from demandhouse.replenishment.costs import days_for_costs, service_level
 from demandhouse.replenishment.lines import Line
-from demandhouse.replenishment.outlook import Need, Outlook, arrivals, deliveries_of
+from demandhouse.replenishment.outlook import Need, Outlook, arrivals, with_deliveries
 from demandhouse.replenishment.paths import draw
 from demandhouse.replenishment.shelf import Shelf, quantile, round_up
 
@@ -15,14 +15,12 @@ def plan_direct(line: Line, settings: ReplenishmentSettings) -> Outlook:
     end = lead + review
     arrival, next_arrival = arrivals(line, review)
     days = [*np.unique([arrival, next_arrival]), lead, end, min(line.transfer_days, end)]
-    days += days_for_costs(line, lead, review)
-    deliveries = deliveries_of(line, max(days))
-    days += [day for day, _ in deliveries]
+    days = with_deliveries(days + days_for_costs(line, lead, review), [line])
     paths = draw(line, days, supplied_on=lead, return_days=settings.return_days, seed=1)
 
     # With no count, it is planned as if full, which gives the level to order up to.
     full = float(paths.drawn.max())
-    shelf = Shelf(paths, full) if line.stock is None else Shelf(paths, line.stock, deliveries)
+    shelf = Shelf.holding(paths, full if line.stock is None else line.stock + line.delivered(paths.days))
     level = service_level(line, shelf, lead, review)
     needed = shelf.needed(arrival, next_arrival) + (full if line.stock is None else 0)
     need = Need(
@@ -33,7 +31,7 @@ def plan_direct(line: Line, settings: ReplenishmentSettings) -> Outlook:
         needed_units=round_up(quantile(needed, level), line.unit_step),
         demand_units=float(line.demand(end)),
         lost_units=min(shelf.lost_by(arrival).mean(), line.demand(arrival).mean()),
-        returned_units=paths.returns[np.searchsorted(paths.days, end)],
+        returned_units=paths.returned(end),
         due_units=float(line.delivered(end)),
         unserved_units=np.maximum(needed, 0).mean(),
     )

@@ -70,5 +70,7 @@ def arrivals(line: Line, review_days: int) -> tuple[Day, Day]:
     return first, np.maximum(second + review_days, first + 1)
 
 
-def deliveries_of(line: Line, before: int) -> tuple[tuple[int, float], ...]:
-    return tuple((int(day), units) for day, units in line.deliveries if day < before)
+def with_deliveries(days: list[int], lines: list[Line]) -> list[int]:
+    """These days, and those among them on which something is delivered."""
+    last = max(days)
+    return days + [int(day) for line in lines for day, _ in line.deliveries if day < last]

@@ -31,12 +31,8 @@ class Paths:
         row = np.searchsorted(self.days, day)
         return self.drawn[row] if np.ndim(day) == 0 else self.drawn[row, np.arange(len(row))]
 
-    def as_seen_on(self, day: int) -> "Paths":
-        """Each path up to a day, and the average one after it."""
-        row = np.searchsorted(self.days, day)
-        later = self.drawn[row:].mean(axis=1, keepdims=True)
-        drawn = np.vstack([self.drawn[:row], self.drawn[row] + later - later[0]])
-        return Paths(self.days, drawn, self.returns)
+    def returned(self, day: int) -> float:
+        return float(self.returns[np.searchsorted(self.days, day)])
 
 
 def pooled(parts: list[Paths]) -> Paths:

@@ -8,7 +8,7 @@ from demandhouse.config.settings import ReplenishmentSettings
 from demandhouse.forecasting.panel import Floats
 from demandhouse.replenishment.costs import days_for_costs, service_level
 from demandhouse.replenishment.lines import Line
-from demandhouse.replenishment.outlook import Need, Outlook, arrivals, deliveries_of
+from demandhouse.replenishment.outlook import Need, Outlook, arrivals, with_deliveries
 from demandhouse.replenishment.paths import Day, draw, pooled
 from demandhouse.replenishment.sharing import at_equal_risk, in_turn
 from demandhouse.replenishment.shelf import Shelf, quantile, round_up
@@ -23,6 +23,7 @@ class _Store:
     line: Line
     shelf: Shelf
     level: float
+    given: float = 0.0
 
     @property
     def top_up_level(self) -> float:
@@ -57,7 +58,7 @@ def plan_pool(
         for store, want, units in zip(stores, wants, given, strict=False)
     ]
     topped_up = [
-        replace(store, shelf=store.shelf.receiving(store.line.transfer_days, units))
+        replace(store, shelf=store.shelf.receiving(store.line.transfer_days, units), given=units)
         for store, units in zip(stores, [*given, *np.zeros(len(counters))], strict=True)
     ]
     purchase = _purchase(warehouses, topped_up, given.sum(), review)
@@ -93,13 +94,12 @@ def _draw_stores(lines: list[Line], main: Line, settings: ReplenishmentSettings)
     journeys = {0, *(line.transfer_days for line in lines)}
     days = [day + journey for day in range(0, last + 1, review) for journey in journeys]
     days += [day for journey in journeys for day in days_for_costs(main, journey, review)]
-    horizon = max(days)
-    days += [day for line in lines for day, _ in deliveries_of(line, horizon)]
+    days = with_deliveries(days, lines)
     stores = []
     for seed, line in enumerate(lines, 1):
         journey = line.transfer_days
         paths = draw(line, days, supplied_on=journey, return_days=settings.return_days, seed=seed)
-        shelf = Shelf(paths, line.stock or 0, deliveries_of(line, horizon))
+        shelf = Shelf.holding(paths, (line.stock or 0) + line.delivered(paths.days))
         stores.append(_Store(line, shelf, service_level(line, shelf, journey, review)))
     return stores
 
@@ -115,7 +115,7 @@ def _store_outlook(store: _Store, want: float, given: float, review: int, last: 
         needed_units=want - given,
         demand_units=float(line.demand(end)),
         lost_units=store.shelf.lost_by(arrival).mean(),
-        returned_units=paths.returns[np.searchsorted(paths.days, end)],
+        returned_units=paths.returned(end),
         due_units=float(line.delivered(end)),
         transfer_units=given,
     )
@@ -163,11 +163,10 @@ def _purchase(warehouses: list[Line], stores: list[_Store], sent: float, review:
     need.unserved_units = np.maximum(needed, 0).mean()
     need.note_risk(shelf, end + journey)
     for store in served:
-        paths, until = store.shelf.paths, end + store.line.transfer_days
-        need.demand_units += float(store.line.demand(until))
-        need.returned_units += paths.returns[np.searchsorted(paths.days, until)]
-        coming = sum(units for day, units in store.shelf.deliveries if day < until)
-        need.pooled_units += store.shelf.stock + float(coming)
+        line, until = store.line, end + store.line.transfer_days
+        need.demand_units += float(line.demand(until))
+        need.returned_units += store.shelf.paths.returned(until)
+        need.pooled_units += (line.stock or 0) + float(line.delivered(until)) + store.given
     return need
 
 
@@ -182,16 +181,10 @@ def _as_one_shelf(
     warehouses: list[Line], stores: list[_Store], left: float, journey: int, review: int
 ) -> Shelf:
     paths = pooled([store.shelf.paths for store in stores])
-    bought = [
-        (int(_shipped_on(day, review)) + journey, units)
-        for each in warehouses
-        for day, units in deliveries_of(each, paths.days[-1])
-    ]
-    own = [delivery for store in stores for delivery in store.shelf.deliveries]
-    by_day: dict[int, float | Floats] = {}
-    for day, units in [(journey, left), *bought, *own]:
-        by_day[day] = by_day.get(day, 0.0) + units
-    return Shelf(paths, sum(store.shelf.stock for store in stores), tuple(by_day.items()))
+    shelf = Shelf(paths, np.sum([store.shelf.deficit for store in stores], axis=0))
+    for day, units in [(0, left), *(each for line in warehouses for each in line.deliveries)]:
+        shelf = shelf.receiving(int(_shipped_on(int(day), review)) + journey, units)
+    return shelf
 
 
 def _between(shelf: Shelf, first: Day, end: Day) -> Floats:
