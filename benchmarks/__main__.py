@@ -7,6 +7,7 @@ from benchmarks.replenishment.command import replenishment
 from benchmarks.speed.command import speed
 
 main = click.Group(
-    help="Reruns the figures in the docs.", commands=[accuracy, quotes, replenishment, speed, warehouse]
+    help="Reruns the figures in the docs.",
+    commands=[accuracy, quotes, replenishment, speed, warehouse],
 )
 main(prog_name="scripts/benchmark")

@@ -28,7 +28,7 @@ Policy = Callable[[int, Chain], tuple[Floats, Floats]]
 
 
 def draw_demand(weeks: int, stores: int, rates: Floats) -> Floats:
-    """Overdispersed counts around a level that wanders, for each SKC and a little for each store."""
+    """Overdispersed counts around a level that wanders, for each SKC and for each store."""
     random = np.random.default_rng(0)
     drift = np.zeros((weeks, stores, len(rates)))
     for week in range(1, weeks):
@@ -40,7 +40,7 @@ def draw_demand(weeks: int, stores: int, rates: Floats) -> Floats:
 
 
 def run(policy: Policy, demand: Floats, weeks: range) -> tuple[Floats, Floats]:
-    """By week: what each store lost, and the mean stock in stores, warehouse and vans."""
+    """By week: what each store lost, and the mean stock on shelves and in vans."""
     start = 7 * weeks.start
     opening = np.pad(demand[start - 21 : start].sum(axis=0), ((0, 1), (0, 0)))
     chain = Chain(opening, np.zeros((len(demand) + LEAD_DAYS, *opening.shape)))
@@ -58,6 +58,8 @@ def run(policy: Policy, demand: Floats, weeks: range) -> tuple[Floats, Floats]:
         sold = np.minimum(chain.on_hand[:-1], demand[day])
         chain.on_hand[:-1] -= sold
         lost.append(demand[day] - sold)
-        stock.append(chain.on_hand.sum(axis=0) + in_vans.sum(axis=0))
+        stock.append([chain.on_hand.sum(), in_vans.sum()])
     by_week = (len(weeks), 7, *demand.shape[1:])
-    return np.reshape(lost, by_week).sum(axis=1), np.reshape(stock, (len(weeks), 7, -1)).mean(axis=1)
+    return np.reshape(lost, by_week).sum(axis=1), np.reshape(stock, (len(weeks), 7, -1)).mean(
+        axis=1
+    )

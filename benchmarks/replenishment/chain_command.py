@@ -41,9 +41,10 @@ def warehouse() -> None:
             for name, policy in policies.items():
                 lost, stock = (each[_SETTLING:] for each in run(policy, demand, weeks))
                 fast, slow = (np.mean(lost[..., kind] == 0) for kind in (_IS_FAST, ~_IS_FAST))
+                shelved, in_vans = stock.mean(axis=0)
                 click.echo(
                     f"{level:.0%} asked, {name}: {fast:.1%} on fast sellers and {slow:.1%} on slow "
-                    f"ones, with {stock.sum(axis=1).mean():,.0f} units in stock"
+                    f"ones, with {shelved:,.0f} units on shelves and {in_vans:,.0f} in vans"
                 )
 
 
@@ -84,7 +85,7 @@ def _through_the_warehouse(models: Models) -> Policy:
 
 
 def _up_to(models: Models, level: float, transfer_days: int) -> Policy:
-    """Each store tops its position up to a quantile of the same forecast, over lead time and review.
+    """Each store orders up to a quantile of the same forecast, over lead time and review.
 
     Goods that pass through the warehouse are sent on as they arrive.
     """
@@ -92,8 +93,12 @@ def _up_to(models: Models, level: float, transfer_days: int) -> Policy:
 
     def decide(week: int, chain: Chain) -> tuple[Floats, Floats]:
         _plan(models, week, chain)
-        lines = read_lines(models.query("from {int_order_inputs} where pattern is not null").to_arrow_table())
-        mean, drift, noise = np.array([line.totals(LEAD_DAYS + transfer_days + 7) for line in lines]).T
+        lines = read_lines(
+            models.query("from {int_order_inputs} where pattern is not null").to_arrow_table()
+        )
+        mean, drift, noise = np.array(
+            [line.totals(LEAD_DAYS + transfer_days + 7) for line in lines]
+        ).T
         variance = 1.0001 * mean + drift**2 + noise
         up_to = nbinom.ppf(level, mean**2 / (variance - mean), mean / variance)
         rows = pd.DataFrame([(line.store, line.sku) for line in lines], columns=["store", "skc"])

@@ -3,7 +3,7 @@ import sys
 
 import pandas as pd
 
-from demandhouse.demo import catalogue, trading, write_demo
+from demandhouse.demo import catalogue, supply, trading, write_demo
 from demandhouse.demo.demand import true_demand
 from demandhouse.demo.planted import LAST_SALE_DAY
 
@@ -19,8 +19,9 @@ def test_another_process_writes_the_same_bytes(tmp_path):
 
 def test_sales_fall_short_of_demand_only_when_the_shelf_is_empty():
     keys = ["date", "store", "skc"]
-    days = trading.inventory().merge(true_demand(), on=keys)
-    days = days.merge(trading.sales().query("units > 0"), how="left", on=keys).fillna(0)
+    stock = supply.inventory().groupby(keys, as_index=False)["on_hand"].sum()
+    sold = trading.sales().query("units > 0").groupby(keys, as_index=False)["units"].sum()
+    days = stock.merge(true_demand(), on=keys).merge(sold, how="left", on=keys).fillna(0)
     lost = days["demand_units"] - days["units"]
     assert lost.min() == 0
     assert (days.loc[lost > 0, "on_hand"] == 0).all()

@@ -7,6 +7,11 @@ listed as (
     select * from {{ ref('stg_stores') }}
 ),
 
+supplied as (
+    select * from listed
+    where store != supplied_by
+),
+
 selling as (
     select
         store,
@@ -26,8 +31,7 @@ stores as (
     select
         *,
         case
-            when store in (select supplied.supplied_by from listed as supplied where supplied.store != supplied.supplied_by)
-                then 'warehouse'
+            when store in (select supplied_by from supplied) then 'warehouse'
             when listed.kind is not null then listed.kind
             when holding.store is null or selling.store is not null then 'store'
             when listed.open_date > settings.first_day or listed.like_store is not null then 'store'

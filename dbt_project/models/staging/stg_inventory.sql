@@ -24,7 +24,8 @@ lines as (
     select
         lines.* replace (coalesce(sizes.skc, lines.skc) as skc, sizes.sku as sku),  -- noqa: AL09
         {{ period_end('trading.sale_date', 'grains.sales_grain') }} as last_day,
-        lines.is_undated or lines.stock_date = last_day + 1 and lines.on_hand is not null as is_loose,
+        lines.is_undated or lines.stock_date = last_day + 1 and lines.on_hand is not null
+            as is_loose,
         if(is_loose, least(lines.stock_date, last_day), lines.stock_date) as count_date,
         if(is_loose, 'day', grains.stock_grain) as grain
     from {{ ref('stg_inventory_lines') }} as lines
@@ -53,7 +54,7 @@ select
     sum(on_hand)::decimal(18, 6) as on_hand,
     bool_or(in_stock) as in_stock,
     sum(on_order)::decimal(18, 6) as on_order,
-    max(last_counts.stock_date) as taken_on,
+    max(stock_date) as taken_on,
     list({ 'sku': sku, 'on_hand': on_hand, 'in_stock': in_stock, 'on_order': on_order })
     filter (where sku is not null) as sizes
 from last_counts

@@ -51,13 +51,10 @@ select
     if(lines.received_units > 0, lines.received_date, null) as received_date,
     lines.is_closed,
     coalesce(skus.lead_time_days, products.lead_time_days) as listed_lead_days,
+    cast(ceil(if(listed_lead_days >= 0, listed_lead_days, settings.lead_time_days)) as integer)
+        as lead_days,
     -- How much longer it took than its product's lead time, or else than its due date allowed.
-    lines.received_date - coalesce(
-        lines.order_date + cast(ceil(
-            if(listed_lead_days >= 0, listed_lead_days, settings.lead_time_days)
-        ) as integer),
-        lines.due_date
-    ) as extra_days
+    lines.received_date - coalesce(lines.order_date + lead_days, lines.due_date) as extra_days
 from lines
 inner join newest
     on

@@ -1,9 +1,11 @@
 -- A row a code in the product files, with the SKC that it belongs to. Its lines never conflict, and
 -- fill each other's blanks.
 with attributes as (
-    select * exclude (
-        source_id, line, skipped, fault, file_fault, style, colour, size, listed_skc, style_colour
-    )
+    select
+        * exclude (
+            source_id, line, skipped, fault, file_fault, style, colour, size, listed_skc,
+            style_colour
+        )
     from {{ ref('stg_product_lines') }}
     where {{ is_loaded() }}
 ),

@@ -12,13 +12,10 @@ lines as (
         coalesce(lines.received_date > basis.as_of, false) and basis.as_of < settings.last_day
             as is_received_later,
         if(is_received_later, 0, lines.received_units) as received_by_then,
-        lines.due_date + cast(round(greatest(record.late_days, 0)) as integer) as usual_date,
-        cast(ceil(if(lines.listed_lead_days >= 0, lines.listed_lead_days, raw.lead_time_days)) as integer)
-            as lead_days
+        lines.due_date + cast(round(greatest(record.late_days, 0)) as integer) as usual_date
     from {{ ref('stg_purchase_orders') }} as lines
     cross join basis
     cross join {{ ref('int_settings') }} as settings
-    cross join {{ ref('raw_settings') }} as raw
     left join {{ ref('rpt_supplier_lead_times') }} as record
         on lines.supplier is not distinct from record.supplier and record.is_used
     where basis.as_of >= settings.last_day or coalesce(lines.order_date <= basis.as_of, true)

@@ -56,12 +56,9 @@ select
     subcategory,
     supplier,
     status,
-    case status
-        when 'order' then if(
-                needed_units > 0,
-                'Stock would not last from this order''s arrival to the next one''s.',
-                'It takes a share of the supplier''s minimum or pack.'
-            )
+    case if(status = 'order' and needed_units <= 0, 'share', status)
+        when 'order' then 'Stock would not last from this order''s arrival to the next one''s.'
+        when 'share' then 'It takes a share of the supplier''s minimum or pack.'
         when 'transfer' then format('It is topped up from {}.', warehouse)
         when 'awaiting_stock' then format('It needs more, and {} has none to send.', warehouse)
         when 'not_worth_ordering'
@@ -121,8 +118,7 @@ select
     pooled_units,
     transfer_units,
     spare_units,
-    if(stock_position is null, null, round(greatest(needed_units, 0) + rounding_units - order_units, 6))
-        as unfilled_units,
+    round(needed_units + spare_units + rounding_units - order_units, 6) as unfilled_units,
     rounding_units,
     if(stock_position is null, null, round(greatest(overstock - greatest(excess_on_hand, 0), 0), 6))
         as overstock_on_order

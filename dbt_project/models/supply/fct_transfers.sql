@@ -1,8 +1,7 @@
 -- A row for each sender, receiver and SKU. Senders and receivers each stand in a queue, by region,
 -- and are matched where their units overlap.
 with lines as (
-    select * from {{ ref('int_order_lines') }} inner join {{ ref('fit_needs') }} as needs
-        using (place, sku)
+    select * from {{ ref('int_order_lines') }} inner join {{ ref('fit_needs') }} using (place, sku)
 ),
 
 flows as (
@@ -10,7 +9,6 @@ flows as (
         sku,
         place,
         region,
-        is_buyer,
         unnest(['top_up', 'move']) as kind,
         unnest([coalesce(warehouse, ''), '']) as pool,
         {{ exact('unnest([transfer_units, move_units])') }} as units
@@ -20,7 +18,8 @@ flows as (
 queues as (
     select
         *,
-        sum(abs(units)) over (partition by sku, kind, pool, units > 0 order by region, place) as up_to,
+        sum(abs(units)) over (partition by sku, kind, pool, units > 0 order by region, place)
+            as up_to,
         up_to - abs(units) as beyond
     from flows
     where units != 0
@@ -30,8 +29,9 @@ select
     senders.place as from_store,
     receivers.place as to_store,
     sku,
-    cast(least(senders.up_to, receivers.up_to) - greatest(senders.beyond, receivers.beyond) as double)
-        as units,
+    cast(
+        least(senders.up_to, receivers.up_to) - greatest(senders.beyond, receivers.beyond) as double
+    ) as units,
     kind,
     lines.skc,
     lines.name,

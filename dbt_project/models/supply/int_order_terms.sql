@@ -1,5 +1,10 @@
 -- A row for each SKU that is sold, listed or counted: the terms on which it is bought. A size's own
 -- line in the product file wins, then its SKC's, then the settings. Impossible figures are not given.
+{% set terms = [
+    'supplier', 'unit_cost', 'end_date', 'lead_time_days', 'pack_size', 'minimum_order',
+    'service_level', 'holding_cost', 'shortage_cost'
+] %}
+
 with counts as (
     select
         skc,
@@ -14,7 +19,7 @@ skcs as (
         -- Sizes can be ordered only where sales and stock tell them apart.
         counts.is_unsized is not true
         and exists (select 1 from {{ ref('int_size_sales') }}) as is_by_size
-    from {{ ref('dim_skc') }} as skcs full outer join counts using (skc)
+    from {{ ref('dim_skc') }} full outer join counts using (skc)
 ),
 
 skus as (
@@ -24,12 +29,10 @@ skus as (
         sizes.size,
         coalesce(skcs.subcategory, 'unknown') as subcategory,
         coalesce(sizes.discontinued, skcs.discontinued, false) as discontinued,
-        {%- for name in ['name', 'supplier', 'unit_cost', 'end_date', 'lead_time_days',
-                         'pack_size', 'minimum_order', 'service_level', 'holding_cost',
-                         'shortage_cost'] %}
-            coalesce(sizes.{{ name }}, {{ 'skcs' if name == 'name' else 'products' }}.{{ name }})
-                as {{ name }}{{ ',' if not loop.last }}
+        {%- for name in terms %}
+            coalesce(sizes.{{ name }}, products.{{ name }}) as {{ name }},
         {%- endfor %}
+        coalesce(sizes.name, skcs.name) as name
     from skcs
     left join {{ ref('stg_products') }} as products on skcs.skc = products.skc
     left join {{ ref('stg_skus') }} as sizes

@@ -29,7 +29,7 @@ parts as (
     where
         receipts.received_units > 0
         and coalesce(receipts.received_date >= basis.fresh_from, true)
-        and (basis.as_of >= settings.last_day or coalesce(receipts.received_date <= basis.as_of, true))
+        and (receipts.received_date > basis.as_of and basis.as_of < settings.last_day) is not true
 ),
 
 numbered as (
@@ -55,8 +55,8 @@ matched as (
 running as (
     select
         *,
-        sum(weight) over (partition by part order by place, sku) / sum(weight) over (partition by part)
-            as share,
+        sum(weight) over (partition by part order by place, sku)
+        / sum(weight) over (partition by part) as share,
         if(units % 1 = 0, round(units * share), units * share) as so_far
     from matched
 )

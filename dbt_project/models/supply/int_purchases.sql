@@ -43,7 +43,8 @@ rooms as (
 running as (
     select
         *,
-        sum(room) over (partition by sku order by place) / sum(room) over (partition by sku) as share,
+        sum(room) over (partition by sku order by place)
+        / sum(room) over (partition by sku) as share,
         if(share = 1, extra, least(round(extra * share / unit_step) * unit_step, extra)) as so_far
     from rooms
 )

@@ -54,19 +54,17 @@ sold as (
     select
         fresh.place,
         fresh.sku,
-        sum({{ exact(
-            'if(sales.reversed_on <= basis.as_of, 0, sales.units) * least('
-            ~ '(' ~ period_end('sales.sale_date', 'sales.grain') ~ ' - fresh.counted_on)'
-            ~ ' / (' ~ period_end('sales.sale_date', 'sales.grain') ~ ' - sales.sale_date + 1), 1)'
-        ) }}) as units
+        {{ period_end('sales.sale_date', 'sales.grain') }} as sale_end,
+        sales.units * least((sale_end - fresh.counted_on) / (sale_end - sales.sale_date + 1), 1)
+            as units
     from {{ ref('stg_sales') }} as sales
     inner join basis on sales.sale_date between basis.fresh_from - 31 and basis.seen_through
     inner join places using (store)
     inner join fresh on places.place = fresh.place and sales.skc = fresh.skc
     where
         fresh.sku in (sales.sku, sales.skc)
-        and {{ period_end('sales.sale_date', 'sales.grain') }} > fresh.counted_on
-    group by fresh.place, fresh.sku
+        and sale_end > fresh.counted_on
+        and coalesce(sales.reversed_on > basis.as_of, true)
 ),
 
 -- The forecast stands in for the days that the sales have yet to show.
@@ -74,15 +72,26 @@ unseen as (
     select
         place,
         fresh.sku,
-        sum({{ exact(
-            'demand.units * fresh.size_share * ' ~ trade(
-                'greatest(first_day, counted_on + 1)', 'least(last_day, order_date - 1)', 'pattern'
-            ) ~ ' / nullif(' ~ trade('first_day', 'last_day', 'pattern') ~ ', 0)'
-        ) }}) as units
+        greatest(demand.first_day, fresh.counted_on + 1) as from_day,
+        least(demand.last_day, basis.order_date - 1) as to_day,
+        demand.units * fresh.size_share * {{ trade('from_day', 'to_day', 'pattern') }}
+        / nullif({{ trade('first_day', 'last_day', 'pattern') }}, 0) as units
     from {{ ref('int_order_demand') }} as demand
     inner join basis on demand.first_day < basis.order_date
     inner join fresh using (place, skc)
-    group by place, fresh.sku
+),
+
+gone as (
+    select
+        place,
+        sku,
+        sum({{ exact('units') }}) as units
+    from (
+        select * from sold
+        union all by name
+        select * from unseen
+    )
+    group by place, sku
 ),
 
 orders as (
@@ -98,7 +107,7 @@ orders as (
 
 select
     totals.* exclude (taken_on, listed_on_order),
-    coalesce(sold.units, 0) + coalesce(unseen.units, 0) as sold_since_count,
+    coalesce(gone.units, 0) as sold_since_count,
     coalesce(orders.received, 0) as received_since_count,
     -- Negative stock is a booking error, not a debt to customers.
     greatest(totals.on_hand, 0) + received_since_count - sold_since_count as balance,
@@ -107,6 +116,5 @@ select
     if(orders.is_listed, 0, greatest(totals.listed_on_order + least(balance, 0), 0))
         as undated_units
 from totals
-left join sold using (place, sku)
-left join unseen using (place, sku)
+left join gone using (place, sku)
 left join orders using (place, sku)

@@ -2,7 +2,8 @@
 with weeks as (
     select
         basis.order_date,
-        {{ period_start('basis.order_date', "'week'", 'settings.week_start_isodow') }} as first_week,
+        {{ period_start('basis.order_date', "'week'", 'settings.week_start_isodow') }}
+            as first_week,
         (select max(demand.last_day) from {{ ref('int_order_demand') }} as demand) as last_day
     from {{ ref('int_order_basis') }} as basis cross join {{ ref('int_settings') }} as settings
 )

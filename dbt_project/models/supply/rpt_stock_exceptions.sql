@@ -32,7 +32,8 @@ exceptions as (
 
 select
     cast(row_number() over (
-        order by money_at_stake desc nulls last, units_at_stake desc, store asc, sku asc, exception asc
+        order by
+            money_at_stake desc nulls last, units_at_stake desc, store asc, sku asc, exception asc
     ) as integer) as rank,
     store,
     skc,

@@ -58,7 +58,7 @@ _SKC = (
     " | sku skucode skuid sku编码 itemcode itemid itemno itemnumber productcode productid productno"
     " stockcode articleno articlenumber 商品编码 商品编号 商品代码 单品编码 产品编码"
     " 产品编号 产品代码 货号 商品货号 品号 料号 | sellersku merchantsku 商家编码 | 商品id"
-    " | item product article code barcode 款号 商品 产品 条码 商品条码 编码"
+    " | item product article code barcode 商品 产品 条码 商品条码 编码 | 款号"
 )
 # Each yields to those before it, as files often have several.
 _SKU = Column(
@@ -191,7 +191,7 @@ _PRODUCTS = (
     Column(
         "end_date",
         "date",
-        "lastsaledate | seasonend | endoflife | 下市日期 | 退市日期 | 下架日期 | 停售日期 | 结束日期",
+        "lastsaledate | seasonend | endoflife | 下市日期 | 退市日期 | 下架日期 | 停售日期",
     ),
     Column("service_level", "share", "targetservicelevel | 服务水平 | 服务水准 | 目标服务水平"),
     Column("holding_cost", "number", "carryingcost | 持有成本 | 库存持有成本 | 仓储成本"),
@@ -249,7 +249,9 @@ _PURCHASE_ORDERS = (
         " 预计到货时间 预计到货 | deliverydate requiredby 交货日期 交期 | arrivaldate 到货日期",
         required=True,
     ),
-    Column("store", "code", f"{_LOCATION} | shipto | deliverto | destination | 收货仓库 | 收货门店"),
+    Column(
+        "store", "code", f"{_LOCATION} | shipto | deliverto | destination | 收货仓库 | 收货门店"
+    ),
     Column(
         "order_id",
         "text",

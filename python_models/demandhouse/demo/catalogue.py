@@ -53,7 +53,7 @@ def store_file() -> pd.DataFrame:
     stores = STORES[["store", "region"]].assign(
         open_date=FIRST_DAY, close_date=None, like_store=None, kind="store", transfer_days=1
     )
-    stores["supplied_by"] = np.where(stores["store"].isin(SUPPLIED_STORES), WAREHOUSE, None)
+    stores["supplied_by"] = stores["store"].map(dict.fromkeys(SUPPLIED_STORES, WAREHOUSE))
     warehouse = pd.DataFrame([{"store": WAREHOUSE, "region": "North", "kind": "warehouse"}])
     return pd.concat([stores, warehouse], ignore_index=True)
 

@@ -13,7 +13,7 @@ _ORDER_DAYS = 70  # how far back the export of purchase orders goes
 
 
 def inventory() -> pd.DataFrame:
-    """Daily stock of what is on sale, and the last day's stock of everything, the warehouse's too."""
+    """Daily stock of what is on sale, and the last day's stock of everything, everywhere."""
     rows = as_rows(on_hand=run_shelves().on_hand, demand=ordinary_demand()[:TRADING_DAYS])
     is_last = rows["date"] == LAST_SALE_DAY
     supplied = rows[is_last & rows["store"].isin(SUPPLIED_STORES)]

@@ -27,11 +27,13 @@ Rows = list[list[Any]]
 
 def has_plan(connection: duckdb.DuckDBPyConnection) -> bool:
     query = "from marts.fct_replenishment where on_hand is not null or order_units > 0 limit 1"
-    return has_table(connection, "marts", "fct_transfers") and bool(connection.sql(query).fetchall())
+    return has_table(connection, "marts", "fct_transfers") and bool(
+        connection.sql(query).fetchall()
+    )
 
 
 def refresh_order_sheet(warehouse: Warehouse) -> Path | None:
-    """Writes the one beside the warehouse. With no plan, an earlier build's must not be left there."""
+    """Writes the one beside the warehouse. With no plan, an earlier build's is removed."""
     destination = warehouse.path.with_name("order_sheet.xlsx")
     if destination.exists() and not is_our_own(destination):
         destination = destination.with_stem("demandhouse_order_sheet")

@@ -20,7 +20,9 @@ def plan_direct(line: Line, settings: ReplenishmentSettings) -> Outlook:
 
     # With no count, it is planned as if full, which gives the level to order up to.
     full = float(paths.drawn.max())
-    shelf = Shelf.holding(paths, full if line.stock is None else line.stock + line.delivered(paths.days))
+    shelf = Shelf.holding(
+        paths, full if line.stock is None else line.stock + line.delivered(paths.days)
+    )
     level = service_level(line, shelf, lead, review)
     needed = shelf.needed(arrival, next_arrival) + (full if line.stock is None else 0)
     need = Need(
@@ -39,5 +41,7 @@ def plan_direct(line: Line, settings: ReplenishmentSettings) -> Outlook:
         return Outlook(line, need)
     need.note_risk(shelf, end)
     supplied_on = lead if line.may_buy else end
-    gap = shelf.needed(line.transfer_days, supplied_on) if line.transfer_days < supplied_on else None
+    gap = (
+        shelf.needed(line.transfer_days, supplied_on) if line.transfer_days < supplied_on else None
+    )
     return Outlook(line, need, gap, surplus=-quantile(shelf.needed(0, end), level))

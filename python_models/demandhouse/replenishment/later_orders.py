@@ -71,7 +71,9 @@ class LaterOrders:
         held = np.clip(-gap, 0, stock) * (self._terms["is_warehouse"] & (self._buyer >= 0))
         all_wants, all_held = self._by_buyer(wants), self._by_buyer(held)
         sent = np.minimum(all_wants, all_held)
-        return wants * ratio(sent, all_wants)[self._buyer] - held * ratio(sent, all_held)[self._buyer]
+        return (
+            wants * ratio(sent, all_wants)[self._buyer] - held * ratio(sent, all_held)[self._buyer]
+        )
 
     def _gap(self, day: int, stock: Floats, wait: Days) -> tuple[Floats, Floats, Floats]:
         """What is lacking for a review from `wait` days on; that review's demand; its safety stock.
@@ -90,17 +92,19 @@ class LaterOrders:
         return deficit(end) - np.maximum(deficit(arrival), 0), covered, safety
 
     def _by_buyer(self, values: Floats) -> Floats:
-        return np.bincount(self._buyer + 1, values, len(values) + 1)[1:]
+        return np.bincount(self._buyer + 1, values, len(values) + 1)[1:].astype(float)
+
+    def _sku_total(self, values: Floats) -> Floats:
+        return np.bincount(self._sku, values)[self._sku].astype(float)
 
     def _in_packs(self, needed: Floats, demand: Floats) -> Floats:
         """The minimum and pack apply once a SKU. Less than half a unit is not ordered."""
-        pack, sku = self._terms["pack_size"], self._sku
-        total = np.bincount(sku, needed)[sku]
+        pack, total = self._terms["pack_size"], self._sku_total(needed)
         whole = np.round(total / self._terms["unit_step"]) * self._terms["unit_step"]
         packs = np.ceil(np.round(np.maximum(whole, self._terms["minimum_order"]) / pack, 6))
         purchase = np.where(whole > 0, packs * pack, 0)
         weights = demand + 1e-9 * needed
-        extra = np.maximum(purchase - total, 0) * ratio(weights, np.bincount(sku, weights)[sku])
+        extra = np.maximum(purchase - total, 0) * ratio(weights, self._sku_total(weights))
         return needed * np.minimum(ratio(purchase, total), 1) + extra
 
 

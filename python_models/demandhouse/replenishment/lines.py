@@ -94,7 +94,9 @@ def by_shard(
 ) -> pa.RecordBatchReader:
     """Runs `work` on each shard of the rows. A SKU's places always share one."""
     rows = rows.sort_by([("sku", "ascending"), ("store", "ascending")])
-    _, starts = np.unique(rows["sku"].combine_chunks().dictionary_encode().indices, return_index=True)
+    _, starts = np.unique(
+        rows["sku"].combine_chunks().dictionary_encode().indices, return_index=True
+    )
     # Lines cost less than series, but there is one task a shard to share among the workers.
     _, firsts = np.unique(starts // max(job.settings.shard_series // 5, 1), return_index=True)
     tasks = []

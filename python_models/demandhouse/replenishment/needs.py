@@ -65,7 +65,9 @@ def _suggest_moves(outlooks: list[Outlook]) -> None:
     if not short or not givers:
         return
     spare = np.array([-round_up(-min(each.surplus, each.line.stock or 0), step) for each in givers])
-    wants = np.array([max(round_up(quantile(gap, need.service_level), step), 0) for need, gap in short])
+    wants = np.array(
+        [max(round_up(quantile(gap, need.service_level), step), 0) for need, gap in short]
+    )
     received = at_equal_risk(np.array([gap for _, gap in short]), wants, spare.sum(), step)
     for (need, _), units in zip(short, received, strict=True):
         need.move_units += units

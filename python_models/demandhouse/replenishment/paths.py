@@ -54,16 +54,19 @@ def normal_draws(count: int, seed: int) -> Floats:
     return np.random.default_rng([seed, 1]).permutation(ndtri((np.arange(count) + 0.5) / count))
 
 
-def draw(line: Line, days: Iterable[int], *, supplied_on: int, return_days: int, seed: int) -> Paths:
-    """A path keeps one wrong level throughout, and has gamma noise around it. Pieces are then counted
-    out as Poisson, which makes them negative binomial at a known level.
+def draw(
+    line: Line, days: Iterable[int], *, supplied_on: int, return_days: int, seed: int
+) -> Paths:
+    """A path keeps one wrong level throughout, and has gamma noise around it. Pieces are then
+    counted as Poisson, which makes them negative binomial at a known level.
 
     Two lines alike get the same paths. Stores that are pooled each have a seed, from 1, which puts
     them in an order that agrees with the other stores' as far as their errors do.
     """
     knots = np.unique([0, *days])
-    count, random = path_count(line), np.random.default_rng(0)
     units, level_deviation, noise = np.diff(line.totals(knots))[:, :, None]
+    # One seed for all lines would make them all err the same way.
+    count, random = path_count(line), np.random.default_rng(round(1000 * units.sum()))
     returns = _expected_returns(line, knots[-1], supplied_on, return_days)[knots]
     if not units.any() and not returns.any():
         return Paths(knots, np.zeros((len(knots), count)), returns)
@@ -90,7 +93,7 @@ def _order(count: int, seed: int, common_share: float) -> NDArray[np.int64]:
 
 
 def _expected_returns(line: Line, days: int, supplied_on: int, return_days: int) -> Floats:
-    """Running totals. Only what sells comes back, and until it is supplied the shelf may be empty."""
+    """Running totals. Only what sells comes back, and the shelf may empty before it is supplied."""
     back = np.zeros(days + return_days)
     if line.return_rate:
         back[:return_days] = line.returns_due / return_days

@@ -13,7 +13,7 @@ from demandhouse.replenishment.paths import Day, draw, pooled
 from demandhouse.replenishment.sharing import at_equal_risk, in_turn
 from demandhouse.replenishment.shelf import Shelf, quantile, round_up
 
-# The part of the risk that is left to the warehouse. With none, it could never be allowed to run out.
+# The part of the risk that is left to the warehouse. With none, it could never run out.
 _WAREHOUSE_SHARE = 0.2
 _MOST_WAREHOUSE_RISK = 0.01
 
@@ -37,7 +37,9 @@ def plan_pool(
     main, review = warehouses[0], settings.review_days
     # What a warehouse sells itself is a store with no stock of its own and no journey.
     counters = [
-        replace(each, stock=0, deliveries=[], transfer_days=0) for each in warehouses if each.periods
+        replace(each, stock=0, deliveries=[], transfer_days=0)
+        for each in warehouses
+        if each.periods
     ]
     stores = _draw_stores([*outlets, *counters], main, settings)
 
@@ -48,7 +50,9 @@ def plan_pool(
             for store, row in zip(stores, needs, strict=True)
         ]
     )
-    held = np.array([0 if each.stock is None else each.stock + each.due_today for each in warehouses])
+    held = np.array(
+        [0 if each.stock is None else each.stock + each.due_today for each in warehouses]
+    )
     given = at_equal_risk(needs, np.maximum(wants, 0), held.sum(), main.unit_step)[: len(outlets)]
     sent = in_turn(held, given.sum())
 
@@ -128,10 +132,10 @@ def _store_outlook(store: _Store, want: float, given: float, review: int, last: 
 def _purchase(warehouses: list[Line], stores: list[_Store], sent: float, review: int) -> Need:
     """The least that keeps the stores' mean risk within their service level.
 
-    The pool is run forward as one shelf, until the last review that this order must serve. Its stock
-    is then shared out at equal risk, before anyone knows which store will sell most (Eppen and
-    Schrage, 1981). So a store whose demand ranks r among its paths has enough if the pool has the
-    sum of all the stores' rth demands.
+    The pool is run forward as one shelf, until the last review that this order must serve. Its
+    stock is then shared out at equal risk, before anyone knows which store will sell most (Eppen
+    and Schrage, 1981). So a store whose demand ranks r among its paths has enough if the pool has
+    the sum of all the stores' rth demands.
     """
     main = warehouses[0]
     first, following = (_shipped_on(day, review) for day in arrivals(main, review))
@@ -150,7 +154,9 @@ def _purchase(warehouses: list[Line], stores: list[_Store], sent: float, review:
     shelf = _as_one_shelf(warehouses, served, left, journey, review)
     needed = shelf.needed(first + journey, following + journey)
     last_review = following - review
-    demands = np.array([_between(s.shelf, last_review, following + s.line.transfer_days) for s in served])
+    demands = np.array(
+        [_between(s.shelf, last_review, following + s.line.transfer_days) for s in served]
+    )
     ranks = np.argsort(np.argsort(demands, kind="stable"), kind="stable")
     to_share = np.sort(demands).sum(axis=0)[ranks]
     enough = needed - _between(shelf, last_review, following + journey) + to_share

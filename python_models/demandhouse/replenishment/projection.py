@@ -33,7 +33,9 @@ def project(
 
 
 def _project_shard(rows: pa.Table, settings: ReplenishmentSettings) -> pa.Table:
-    first_week, days_gone, weeks = (rows[name][0].as_py() for name in ("first_week", "days_gone", "weeks"))
+    first_week, days_gone, weeks = (
+        rows[name][0].as_py() for name in ("first_week", "days_gone", "weeks")
+    )
     flows, closing = _run(rows, 7 * weeks - days_gone, settings)
     starts = np.maximum(7 * np.arange(weeks) - days_gone, 0)
     by_week = {name: np.add.reduceat(flows[name], starts, axis=1) for name in _FLOWS}
@@ -63,7 +65,9 @@ def _run(
     closing = np.zeros((len(lines), days + 1))
     closing[:, 0] = rows["stock"].to_numpy()
     for day in range(days):
-        stock = closing[:, day] + sum(flows[f][:, day] for f in ("delivered", "purchased", "returned"))
+        stock = closing[:, day] + sum(
+            flows[f][:, day] for f in ("delivered", "purchased", "returned")
+        )
         on_the_way = flows["transferred"][:, day:].sum(axis=1)
         # On expected demand nothing is learned on the way, so an order can be sized as it arrives.
         bought = later.purchases(day, stock + on_the_way)

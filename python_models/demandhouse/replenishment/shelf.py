@@ -42,7 +42,7 @@ class Shelf:
         return np.maximum(self._worst_deficit(-1, day), 0)
 
     def needed(self, arrival: Day, end: Day) -> Floats:
-        """By path: the units that must arrive to lose no sale until `end`. Below 0, what is spare."""
+        """By path: what must arrive to lose no sale until `end`. Below 0, what is spare."""
         return self._worst_deficit(arrival, end) - self.lost_by(arrival)
 
     def _worst_deficit(self, after: Day, end: Day) -> Floats:

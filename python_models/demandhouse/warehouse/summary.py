@@ -63,7 +63,7 @@ def _sales(warehouse: DuckDBPyConnection) -> Iterator[str]:
 
 def _orders(warehouse: DuckDBPyConnection) -> Iterator[str]:
     [(counted, purchases, top_ups, moves)] = warehouse.sql("""
-        from (select count(shelf_units), count(*) filter (order_units > 0) from marts.fct_replenishment)
+        from (select count(shelf_units), count_if(order_units > 0) from marts.fct_replenishment)
         cross join (
             select count(*) filter (kind = 'top_up'), count(*) filter (kind = 'move')
             from marts.fct_transfers

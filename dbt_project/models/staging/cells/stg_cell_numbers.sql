@@ -91,7 +91,8 @@ valued as (
         *,
         case
             when
-                unit = '' and kind = 'share' and regexp_matches(header, '(?i)%|pct|percent')
+                unit = '' and kind = 'share'
+                and (regexp_matches(header, '(?i)%|pct|percent') or column_name = 'service_level')
                 and max(try_cast(written as double)) over (partition by source_id, column_name) > 1
                 then try_cast(written as double) / 100
             when unit = '' then try_cast(written as double)
@@ -121,7 +122,7 @@ select
         when written is null and fits_point != fits_comma and opening || closing = ''
             then format('does not use "{}" as its decimal mark, as the rest do. Correct it.', mark)
         when measure is null then 'is not a number. Correct the cell.'
-        when amount is null and table_name not in ('regional', 'quotes', 'promotions')
+        when amount is null and kind != 'share' and table_name not in ('regional', 'quotes')
             then 'is past the limit of 12 digits. Check that it is not a code in the wrong column.'
         when sign != usual_sign and table_name not in ('sales', 'orders')
             then 'is in another currency than the rest of its column. Convert it.'
@@ -130,6 +131,6 @@ select
                 'could be the share off or the share paid. Write it as 8折, or head a column of '
                 || 'shares off with "discount".'
         when kind = 'share' and measure not between 0 and 1
-            then 'is not a share between 0 and 1. Write a fifth off as 0.2 or 20%.'
+            then 'is not a share between 0 and 1. Write a fifth as 0.2 or 20%.'
     end as problem
 from valued

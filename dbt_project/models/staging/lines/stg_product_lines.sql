@@ -3,7 +3,7 @@
     'subcategory': 'text', 'name': 'text', 'tag_price': 'amount', 'launch_date': 'day',
     'year': 'text', 'season': 'text', 'discontinued': 'meaning::boolean', 'supplier': 'text',
     'unit_cost': 'amount', 'lead_time_days': 'amount', 'pack_size': 'amount',
-    'minimum_order': 'amount', 'end_date': 'day', 'service_level': 'amount',
+    'minimum_order': 'amount', 'end_date': 'day', 'service_level': 'measure',
     'holding_cost': 'amount', 'shortage_cost': 'amount'
 } %}
 {% set codes = dict.fromkeys(['skc', 'sku', 'style', 'colour', 'size', 'variant'], 'text') %}
@@ -26,16 +26,16 @@ typed as (
         written.* exclude (skc, sku, fault),
         coalesce(if(size is null, null, sku), skc, {{ full_name('name', 'variant') }}) as code,
         -- What it is a size of. One header, such as SKU or 款号, may have been read as two columns.
-        if(sku is not null and size is not null and skc not in (sku, coalesce(style, sku)), skc, null)
+        if(sku || size is not null and skc not in (sku, coalesce(style, sku)), skc, null)
             as listed_skc,
-        if(sku is not null and size is not null, style || coalesce('-' || colour, ''), null)
-            as style_colour,
+        if(sku || size is not null, style || coalesce('-' || colour, ''), null) as style_colour,
         case
             when fault is not null then fault
             when code is null then {{ blank_fault('skc_header') }}
-            when lead_time_days > 730 then 'the lead time is past the limit of 730 days. Correct it.'
+            when lead_time_days > 730
+                then 'the lead time is past the limit of 730 days. Correct it.'
             when service_level not between 0.5 and 0.9999
-                then 'the service level is not between 50% and 99.99%. Correct it, or leave it blank.'
+                then 'the service level is not between 50% and 99.99%. Correct or delete it.'
             when least(holding_cost, shortage_cost) <= 0
                 then 'a holding or shortage cost is not above zero. Correct it, or leave it blank.'
         end as fault

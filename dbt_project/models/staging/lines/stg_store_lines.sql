@@ -20,8 +20,8 @@ select
     typed.* exclude (skipped, fault, kind),
     -- Any other type, such as flagship or outlet, is a store.
     case
-        when {{ fold_word('kind') }} similar to '.*(warehouse|depot|distribution|[仓倉]|[配物][送流]中心).*|[cr]?dc'
-            then 'warehouse'
+        when regexp_matches(lower(kind), 'warehouse|depot|distribution|^[cr]?dc$') then 'warehouse'
+        when regexp_matches(kind, '[仓倉][库庫]?$|(配送|物流)中心') then 'warehouse'
         when kind is not null then 'store'
     end as kind,
     case

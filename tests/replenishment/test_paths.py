@@ -1,0 +1,103 @@
+"""The path arithmetic, against SciPy, plain loops and published optima."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from demandhouse.config.settings import ReplenishmentSettings
+from demandhouse.replenishment.needs import plan_sku
+from demandhouse.replenishment.paths import draw
+from demandhouse.replenishment.sharing import at_equal_risk
+from demandhouse.replenishment.shelf import Shelf
+from support.supply import line
+
+
+def need(*arguments, **fields):
+    [found] = plan_sku([line(*arguments, **fields)], ReplenishmentSettings())
+    return found
+
+
+@pytest.mark.parametrize("weekly", [0.02, 2, 70])
+def test_an_empty_shelf_needs_one_review_of_demand(weekly):
+    assert need(weekly).needed_units == pytest.approx(stats.poisson.ppf(0.95, weekly), abs=1)
+
+
+def test_a_full_shelf_needs_lead_time_and_review():
+    # Noise of 10 a week makes three weeks negative binomial, with mean 210 and variance 510.
+    level = stats.nbinom.ppf(0.95, 210**2 / 300, 210 / 510)
+    assert need(70, 500, noise=10).needed_units + 500 == pytest.approx(level, rel=0.015)
+
+
+def test_a_wrong_level_adds_up_over_the_weeks():
+    weeks = draw(line(1000, drift=100), [7, 28], supplied_on=0, return_days=7, seed=1)
+    assert weeks.until(28).std() == pytest.approx((4000 + 400**2) ** 0.5, rel=0.03)
+
+
+def test_goods_by_weight_have_no_floor():
+    assert need(1, unit_step=0.01).needed_units == pytest.approx(1, abs=0.011)
+
+
+def test_a_very_high_service_level_is_met():
+    found = need(70, service_level=0.9999).needed_units
+    assert found == pytest.approx(stats.poisson.ppf(0.9999, 70), abs=3)
+
+
+def test_a_late_supplier_needs_more_stock():
+    # Demand is a steady 100 a day, so stock must last for 21 days and 1.645 deviations of 3.
+    found = need(700, 5000, unit_step=0.01, lead_time_spread=3).needed_units + 5000
+    assert found == pytest.approx(100 * (21 + 1.645 * 3), abs=50)
+
+
+def test_reflection_agrees_with_a_day_by_day_loop():
+    days, deliveries = np.arange(22), {3: 25, 9: 40, 17: 15}
+    paths = draw(line(50, noise=20), days, supplied_on=0, return_days=7, seed=1)
+    shelf = Shelf.holding(paths, 12)
+    for day, units in deliveries.items():
+        shelf = shelf.receiving(day, units)
+
+    def lost(order):
+        stock, lost_each_day = np.full(1000, 12.0), []
+        for day, wanted in enumerate(np.diff(paths.drawn, axis=0)):
+            stock = stock + deliveries.get(day, 0) + order * (day == 14)
+            lost_each_day.append(np.maximum(wanted - stock, 0))
+            stock = np.maximum(stock - wanted, 0)
+        return np.array(lost_each_day)
+
+    needed = shelf.needed(14, 21)
+    assert shelf.lost_by(21) == pytest.approx(lost(0).sum(axis=0))
+    assert not lost(np.maximum(needed, 0))[14:].any()
+    assert lost(np.maximum(needed - 1, 0))[14:].any(axis=0).tolist() == (needed > 0).tolist()
+
+
+def test_costs_come_near_the_published_optimum():
+    """Zipkin (2008), table 1: Poisson demand of 5, a lead time of 2, holding 1 and shortage 4.
+
+    The optimal policy costs 4.40 a period, the newsvendor's 4.56 and the best order-up-to 4.64.
+    """
+
+    @cache
+    def order(stock, due):
+        found = need(5, stock, deliveries=[[7, due]], holding_cost=1, shortage_cost=4)
+        return max(found.needed_units, 0)
+
+    stock, due, cost = 5, 5, 0
+    demand = np.random.default_rng(0).poisson(5, 200_000).tolist()
+    for wanted in demand:
+        left = stock - wanted
+        cost += max(left, -4 * left)
+        stock, due = max(left, 0) + due, order(stock, due)
+    assert 4.38 < cost / len(demand) < 4.49
+
+
+@pytest.mark.parametrize("stock", [0, 7, 60, 131, 999])
+def test_scarce_stock_is_shared_at_equal_risk(stock):
+    random = np.random.default_rng(0)
+    needs = random.normal([[20], [100]], [[5], [10]], (2, 2000)).round()
+    wants = np.array([29.0, 118.0])
+    given = at_equal_risk(needs, wants, stock, 1)
+    assert given.sum() == min(stock, wants.sum())
+    assert (given % 1 == 0).all()
+    small, large = (needs > given[:, None]).mean(axis=1)
+    assert small == pytest.approx(large, abs=0.05)

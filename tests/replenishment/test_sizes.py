@@ -1,0 +1,109 @@
+"""Sizes roll up to SKCs for forecasts, and are split out again for orders."""
+
+import pytest
+
+from support.models import Models
+from support.shops import counted, selling, shop
+from support.supply import SUNDAY, lines_of, planned
+
+SIZES = {"S": 2, "M": 5, "L": 3}
+
+
+def listed(style, **cells):
+    common = {"style": style, "colour": "red", "subcategory": "tops", **cells}
+    return [{"sku": f"{style}{size}", "size": size, **common} for size in SIZES]
+
+
+def sized_sales(style, times=1):
+    return [
+        row
+        for size, units in SIZES.items()
+        for row in selling(f"{style}{size}", "2024-01-01", SUNDAY, units * times)
+    ]
+
+
+def shares(models, skc):
+    return dict(models.rows(f"select size, size_share from {{dim_sku}} where skc = '{skc}'"))
+
+
+def test_orders_are_by_size_and_a_launch_takes_its_subcategorys_curve(tmp_path):
+    models = planned(
+        tmp_path,
+        [{"skc": "AS", "on_hand": 5000}, {"skc": "AL", "on_hand": 5000}],
+        weekly="1000",
+        deviation="500",
+        sales=sized_sales("A"),
+        products=listed("A") + listed("N", launch_date="2024-04-15"),
+        purchase_orders=[{"skc": "A-red", "units": 100, "due_date": "2024-09-01"}],
+    )
+    assert models.rows("select skc, sum(units) from {fct_sales} group by skc") == [("A-red", 910)]
+    lines = lines_of(models)
+    assert [lines[f"A{size}"]["status"] for size in SIZES] == [
+        "enough_stock",
+        "order",
+        "enough_stock",
+    ]
+    assert [lines[f"A{size}"]["on_order"] for size in SIZES] == [20, 50, 30]
+    demand = [lines[f"N{size}"]["demand_units"] for size in SIZES]
+    assert demand == pytest.approx([200, 500, 300], rel=0.01)
+    orders = [lines[f"N{size}"]["order_units"] for size in SIZES]
+    assert [each / sum(orders) for each in orders] == pytest.approx([0.2, 0.5, 0.3], abs=0.04)
+
+
+def test_a_size_that_was_sold_out_keeps_its_share(tmp_path):
+    sales = [row for row in sized_sales("A") if row["skc"] != "AM" or row["date"].month == 1]
+    stock = counted("AS", "2024-01-07", SUNDAY, 50, 7) + counted("AL", "2024-01-07", SUNDAY, 50, 7)
+    stock += counted("AM", "2024-01-07", SUNDAY, lambda day: 50 * (day.month == 1), 7)
+    models = shop(tmp_path, sales=sales, inventory=stock, products=listed("A"))
+    assert shares(models, "A-red") == pytest.approx({"S": 0.2, "M": 0.5, "L": 0.3}, abs=0.01)
+
+
+def test_few_sales_are_shrunk_to_the_subcategory_and_many_are_not(tmp_path):
+    sales = sized_sales("A", 20) + selling("BS", SUNDAY, SUNDAY, 2)
+    sales += selling("CS", "2024-01-01", SUNDAY, 10)
+    models = shop(tmp_path, sales=sales, products=listed("A") + listed("B") + listed("C"))
+    assert 0.2 < shares(models, "B-red")["S"] < 0.35
+    assert shares(models, "C-red")["S"] > 0.8
+
+
+def test_stock_that_is_counted_by_skc_is_ordered_by_skc(tmp_path):
+    stock = [{"skc": "A-red", "on_hand": 0}]
+    assert list(
+        lines_of(planned(tmp_path, stock, sales=sized_sales("A"), products=listed("A")))
+    ) == ["A-red"]
+
+
+def test_other_files_take_a_sizes_code(tmp_path):
+    week = {"start_date": "2024-04-01", "end_date": "2024-04-07", "skc": "AM"}
+    models = shop(
+        tmp_path,
+        sales=sized_sales("A"),
+        products=listed("A"),
+        promotions=[week],
+        events=[week | {"name": "fair"}],
+        prices=[
+            {"date": SUNDAY, "skc": f"A{size}", "price": price} for size, price in SIZES.items()
+        ],
+    )
+    for table in ("stg_promotions", "stg_events", "stg_prices"):
+        assert models.value(f"select skc from {{{table}}}") == "A-red"
+
+
+@pytest.mark.parametrize(
+    ("products", "sales", "expected"),
+    [
+        ("skc,sku,size\nK,1,S\nK,2,M", "skc,sku\nK,2", ("K", "2")),
+        ("skc,sku,size\nK,1,S\nK,2,M", "skc\nK", ("K", None)),
+        ("商品编码,款号,颜色,尺码\n1,K,红,S\n2,K,红,M", "商品编码\n2", ("K-红", "2")),
+        ("条码,款号,颜色,尺码\n1,K,红,S\n2,K,红,M", "条码\n2", ("K-红", "2")),
+        # No sizes of one product: a code in several sizes, and a style that is only a look.
+        ("sku,style,colour,size\n1,K,red,S\n1,K,red,M", "sku\n1", ("1", None)),
+        ("sku,style,colour,size\n1,Casual,red,S\n2,Casual,red,S", "sku\n1", ("1", None)),
+        ("sku,size\n1,S\n2,M", "sku\n1", ("1", None)),
+    ],
+)
+def test_codes_that_are_sizes(tmp_path, products, sales, expected):
+    header, row = sales.splitlines()
+    (tmp_path / "products.csv").write_text(products, "utf-8")
+    (tmp_path / "sales.csv").write_text(f"date,units,{header}\n{SUNDAY},1,{row}", "utf-8")
+    assert Models(tmp_path).rows("select skc, sku from {stg_sales}") == [expected]

@@ -1,0 +1,66 @@
+"""Small businesses with a known forecast, for testing what is ordered."""
+
+from dataclasses import replace
+
+from demandhouse.replenishment.lines import Line
+from support.shops import selling, shop
+
+SUNDAY = "2024-03-31"
+IDENTITY = """
+    order_up_to - stock_position - pooled_units - transfer_units
+    + spare_units - unfilled_units + rounding_units
+"""
+
+
+def planned(folder, stock, settings=None, *, sold=None, weekly="70", deviation="0", **tables):
+    """Every store sells each of `sold` at 10 a day up to SUNDAY, unless `sales` are given.
+
+    The forecast is `weekly`, which is SQL, with weeks that err independently.
+    """
+    stores = sorted({row.get("store", "all") for row in stock} - {"Depot", "Annex"})
+    stores = tables.pop("selling_in", stores)
+    tables.setdefault(
+        "sales",
+        [
+            line
+            for skc in sold or sorted({row["skc"] for row in stock})
+            for store in stores
+            for line in selling(skc, "2024-03-04", SUNDAY, 10, store=store, revenue=50)
+        ],
+    )
+    tables["inventory"] = [{"date": SUNDAY} | row for row in stock]
+    config = tables.pop("config", "")
+    models = shop(folder, {"backtest_origins": 0} | (settings or {}), config, **tables)
+    forecast = models.query(f"""
+        select
+            level, origin, series, period_start, 1e9 as history_periods,
+            if(period_end < start_date, 0, {weekly})::double as units,
+            units - 1.28155 * {deviation} as p10, units + 1.28155 * {deviation} as p90
+        from {{int_origins}} as origins
+        join {{int_series}} using (level, origin)
+        join {{int_periods}} using (grain)
+        where period_end > origin and skc is not null
+        qualify row_number() over (partition by level, series order by period_start) <= horizon
+    """)
+    models.given("int_calibrated_forecasts", forecast.to_arrow_table())
+    models.given("int_error_correlation", "select 0.0 period_correlation, 0.0 store_correlation")
+    return models
+
+
+def lines_of(models, key="sku"):
+    rows = models.query("from {fct_replenishment}").to_arrow_table().to_pylist()
+    return {row[key]: row for row in rows}
+
+
+def line(weekly, stock=0.0, noise=0.0, drift=0.0, **fields):
+    """One store's line for the numerics, with Poisson demand unless `noise` or `drift` is given."""
+    plain = Line(
+        sku="A", store="S", warehouse=None, is_warehouse=False, may_buy=True, is_trading=True,
+        stock=stock, due_today=0, deliveries=[],
+        periods=[[7 * week, 7 * week + 7, weekly, drift, noise] for week in range(14)],
+        pattern=[day / 7 for day in range(7)], first_weekday=0, selling_days=9999,
+        size_share=1, size_error=0, return_rate=0, returns_due=0, lead_days=14,
+        lead_time_spread=0, transfer_days=2, unit_step=1, pack_size=1, minimum_order=0,
+        service_level=0.95, holding_cost=None, shortage_cost=None, common_share=0,
+    )  # fmt: skip
+    return replace(plain, **fields)
