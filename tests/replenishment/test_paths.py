@@ -1,4 +1,4 @@
-"""The path arithmetic, against SciPy, plain loops and published optima."""
+"""The path arithmetic, against SciPy, plain loops and dynamic programming."""
 
 from functools import cache
 
@@ -71,12 +71,19 @@ def test_reflection_agrees_with_a_day_by_day_loop():
     assert lost(np.maximum(needed - 1, 0))[14:].any(axis=0).tolist() == (needed > 0).tolist()
 
 
-def test_costs_come_near_the_published_optimum():
-    """Zipkin (2008), table 1: Poisson demand of 5, a lead time of 2, holding 1 and shortage 4.
+def least_possible_cost():
+    """By value iteration, for Poisson demand of 5, a lead time of 2, holding 1 and shortage 4."""
+    stock, wanted, due = np.ogrid[:30, :30, :12]
+    chance, left = stats.poisson.pmf(wanted, 5), np.maximum(stock - wanted, 0)
+    cost = (chance * (left + 4 * (left - stock + wanted))).sum(axis=1)
+    values = np.zeros((30, 12))  # by stock, and what is due in a week
+    for _ in range(100):
+        by_order = (chance[..., None] * values[np.minimum(left + due, 29)]).sum(axis=1)
+        values, earlier = cost + by_order.min(axis=2), values
+    return (values - earlier).mean()
 
-    The optimal policy costs 4.40 a period, the newsvendor's 4.56 and the best order-up-to 4.64.
-    """
 
+def test_costs_come_within_two_percent_of_the_optimal_policy():
     @cache
     def order(stock, due):
         found = need(5, stock, deliveries=[[7, due]], holding_cost=1, shortage_cost=4)
@@ -88,7 +95,7 @@ def test_costs_come_near_the_published_optimum():
         left = stock - wanted
         cost += max(left, -4 * left)
         stock, due = max(left, 0) + due, order(stock, due)
-    assert 4.38 < cost / len(demand) < 4.49
+    assert cost / len(demand) == pytest.approx(least_possible_cost(), rel=0.02)
 
 
 @pytest.mark.parametrize("stock", [0, 7, 60, 131, 999])

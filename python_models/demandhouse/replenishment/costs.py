@@ -20,8 +20,7 @@ def service_level(line: Line, shelf: Shelf, lead_days: int, review_days: int) ->
     One more unit saves p if it sells before the next delivery, and costs h if not. It is then held
     on until the shelf would have been empty. That further cost c would be nothing if later orders
     made up for it exactly, but they are placed before it is known, and slow weeks come in runs. So
-    c is measured on the paths, with those orders made by the same rule. This extends Myopic-2 in
-    Zipkin (2008), "Old and new methods for lost-sales inventory systems".
+    c is measured on the paths, with those orders made by the same rule.
     """
     if not line.holding_cost or not line.shortage_cost:
         return line.service_level
