@@ -1,5 +1,5 @@
 name: demandhouse
-version: "0.3.0"
+version: "0.4.0"
 profile: demandhouse
 
 flags:
@@ -21,6 +21,7 @@ models:
     fitting: {+schema: fitting}
     forecasts: *stage
     supply: *stage
+    finance: *stage
     holidays: *stage
     quotes: *stage
     regional: *stage

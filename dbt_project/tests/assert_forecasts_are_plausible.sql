@@ -23,6 +23,7 @@ where not coalesce(
     isfinite(forecasts.units + forecasts.p90)
     and forecasts.p10 between 0 and forecasts.p50
     and forecasts.p50 <= forecasts.p90
-    and forecasts.units between 0 and 50 * coalesce(records.units, 1),
+    and forecasts.units >= 0
+    and forecasts.model_units between 0 and 50 * coalesce(records.units, 1),
     false
 )

@@ -52,6 +52,7 @@ def make_panel(demand, horizon=4, grain="week", **fields):
         pending_units=np.zeros(count),
         pending_periods=np.zeros(count),
         like_demand=np.full_like(demand, np.nan),
+        borrows_season=np.zeros(count, dtype=bool),
         prior_scale=np.ones(count),
         stockout_share=np.zeros_like(demand),
         orders=(demand > 0).astype(float),

@@ -10,6 +10,10 @@ IDENTITY = """
     order_up_to - stock_position - pooled_units - transfer_units
     + spare_units - unfilled_units + rounding_units
 """
+_NO_ADJUSTMENTS = """
+    select '' store, '' skc, '' sku, current_date as day, 0 units, 0 sure_units, 0 model_units
+    where false
+"""
 
 
 def planned(folder, stock, settings=None, *, sold=None, weekly="70", deviation="0", **tables):
@@ -43,6 +47,7 @@ def planned(folder, stock, settings=None, *, sold=None, weekly="70", deviation="
         qualify row_number() over (partition by level, series order by period_start) <= horizon
     """)
     models.given("int_calibrated_forecasts", forecast.to_arrow_table())
+    models.given("int_adjusted_days", _NO_ADJUSTMENTS)
     models.given("int_error_correlation", "select 0.0 period_correlation, 0.0 store_correlation")
     return models
 
@@ -56,7 +61,7 @@ def line(weekly, stock=0.0, noise=0.0, drift=0.0, **fields):
     """One store's line for the numerics, with Poisson demand unless `noise` or `drift` is given."""
     plain = Line(
         sku="A", store="S", warehouse=None, is_warehouse=False, may_buy=True, is_trading=True,
-        stock=stock, due_today=0, deliveries=[],
+        stock=stock, due_today=0, deliveries=[], adjusted_days=[],
         periods=[[7 * week, 7 * week + 7, weekly, drift, noise] for week in range(14)],
         pattern=[day / 7 for day in range(7)], first_weekday=0, selling_days=9999,
         size_share=1, size_error=0, return_rate=0, returns_due=0, lead_days=14,

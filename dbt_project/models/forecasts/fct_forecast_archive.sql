@@ -22,6 +22,11 @@ select
     is_demo,
     release,
     settings,
-    trial_settings
+    trial_settings,
+    model_units,
+    calendar_effect,
+    campaign_effect,
+    reason,
+    author
 from {{ ref('int_build_forecast') }}
 order by level, series, period_start

@@ -37,3 +37,8 @@ models:
       - {name: release, data_type: varchar, description: The release of Demandhouse that built it.}
       - {name: settings, data_type: varchar, description: 'Its settings and table options that differ from the defaults, as JSON. Null if release 0.1.0 built it.'}
       - {name: trial_settings, data_type: varchar, description: 'What --vars changed from the folder''s own settings, as JSON. Null unless it was a trial.'}
+      - {name: model_units, data_type: double, description: 'units before adjustments. Null before release 0.4.0, which had none.'}
+      - {name: calendar_effect, data_type: double, description: The part of model_units that was put down to season and holidays.}
+      - {name: campaign_effect, data_type: double, description: 'The part that was put down to promotions, prices and events.'}
+      - {name: reason, data_type: varchar, description: The reasons of the adjustments that changed it.}
+      - {name: author, data_type: varchar, description: Their authors.}

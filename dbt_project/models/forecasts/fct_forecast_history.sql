@@ -50,6 +50,11 @@ select
     is_demo,
     forecast_id,
     is_backtest,
-    trial_settings
+    trial_settings,
+    model_units,
+    calendar_effect,
+    campaign_effect,
+    reason,
+    author
 from archive inner join chosen using (forecast_id)
 order by as_of, level, series, period_start

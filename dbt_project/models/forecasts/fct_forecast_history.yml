@@ -39,3 +39,8 @@ models:
       - {name: forecast_id, data_type: varchar, description: Names what one build published. An identical rebuild has the same id.}
       - {name: is_backtest, data_type: boolean, description: True if as_of was before the last sales. A backtest is not scored.}
       - {name: trial_settings, data_type: varchar, description: 'What --vars changed from the folder''s own settings, as JSON. Null unless it was a trial.'}
+      - {name: model_units, data_type: double, description: 'units before adjustments. Null before release 0.4.0, which had none.'}
+      - {name: calendar_effect, data_type: double, description: The part of model_units that was put down to season and holidays.}
+      - {name: campaign_effect, data_type: double, description: 'The part that was put down to promotions, prices and events.'}
+      - {name: reason, data_type: varchar, description: The reasons of the adjustments that changed it.}
+      - {name: author, data_type: varchar, description: Their authors.}

@@ -37,7 +37,8 @@ select
     history.p10,
     history.p50,
     history.p90,
-    coalesce(actuals.units, 0) as actual_units
+    coalesce(actuals.units, 0) as actual_units,
+    coalesce(history.model_units, history.units) as model_units
 from history
 inner join complete_periods using (grain, period_start)
 inner join known_series using (level, series)

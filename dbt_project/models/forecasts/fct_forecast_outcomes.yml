@@ -17,3 +17,4 @@ models:
       - {name: p50, data_type: double, description: The published median.}
       - {name: p90, data_type: double, description: The published 90% quantile.}
       - {name: actual_units, data_type: double, description: 'Units sold in the period, by today''s data.'}
+      - {name: model_units, data_type: double, description: units before adjustments.}

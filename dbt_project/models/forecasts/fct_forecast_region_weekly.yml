@@ -11,3 +11,4 @@ models:
       - {name: units, data_type: double, description: Expected demand for the whole period. Adds up across series.}
       - {name: new_skc_units, data_type: double, description: The part of units expected from SKCs that are in no file yet.}
       - {name: as_of, data_type: date, description: Last day of sales that the forecast saw.}
+      - {name: model_units, data_type: double, description: units before adjustments.}

@@ -8,7 +8,8 @@ select
     p10,
     p50,
     p90,
-    as_of
+    as_of,
+    model_units
 from {{ ref('int_live_forecasts') }}
 where level = 'skc_daily'
 order by skc, date_day

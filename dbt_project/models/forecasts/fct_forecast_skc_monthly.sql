@@ -11,7 +11,8 @@ select
     sold_units,
     is_top,
     is_backtested,
-    as_of
+    as_of,
+    model_units
 from {{ ref('int_live_forecasts') }}
 where level = 'skc_monthly'
 order by skc, month_start

@@ -16,3 +16,4 @@ models:
       - {name: is_top, data_type: boolean, description: In the top ranking.}
       - {name: is_backtested, data_type: boolean, description: 'False where history was too short to backtest, so default weights were used.'}
       - {name: as_of, data_type: date, description: Last day of sales that the forecast saw.}
+      - {name: model_units, data_type: double, description: units before adjustments.}

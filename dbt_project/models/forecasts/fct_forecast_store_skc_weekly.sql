@@ -12,7 +12,8 @@ select
     live.sold_units,
     live.is_top,
     live.is_backtested,
-    live.as_of
+    live.as_of,
+    model_units
 from {{ ref('int_live_forecasts') }} as live
 inner join {{ ref('int_series') }} as series using (level, series)
 where live.grain = 'week' and live.as_of = series.origin and series.store is not null

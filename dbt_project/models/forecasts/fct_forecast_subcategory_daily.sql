@@ -7,7 +7,8 @@ select
     p10,
     p50,
     p90,
-    as_of
+    as_of,
+    model_units
 from {{ ref('int_live_forecasts') }}
 where level = 'subcategory_daily'
 order by subcategory, date_day

@@ -12,3 +12,4 @@ models:
       - {name: p50, data_type: double, description: Median demand.}
       - {name: p90, data_type: double, description: Demand should exceed this one time in ten.}
       - {name: as_of, data_type: date, description: Last day of sales that the forecast saw.}
+      - {name: model_units, data_type: double, description: units before adjustments.}

@@ -11,7 +11,8 @@ select
     new_skc_units,
     is_top,
     is_backtested,
-    as_of
+    as_of,
+    model_units
 from {{ ref('int_live_forecasts') }}
 where level = 'subcategory_weekly'
 order by subcategory, week_start

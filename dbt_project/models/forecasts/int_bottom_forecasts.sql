@@ -52,14 +52,32 @@ closed as (
     group by origin, store, parts.skc, parts.period_start, parts.month_start
 ),
 
+-- A product and its successor are each fitted to the demand of both.
+handed_over as (
+    select
+        origin,
+        parts.store,
+        skc,
+        parts.period_start,
+        parts.month_start,
+        avg({{ exact('days.share') }}) as share
+    from parts inner join {{ ref('int_handovers') }} as days using (origin, skc)
+    where days.day between parts.first_day and parts.last_day
+    group by origin, parts.store, skc, parts.period_start, parts.month_start
+),
+
 shares as (
     select
         parts.*,
+        coalesce(handed_over.share, 1) as own_share,
+        start_date <= seen_through or handed_over.share is not null as has_started,
         round(
             greatest({{ trade('first_day', 'last_day', 'pattern') }} - coalesce(closed.trade, 0), 0)
             / {{ trade('period_start', 'period_end', 'pattern') }}, 9
         ) as share
-    from parts left join closed using (origin, store, skc, period_start, month_start)
+    from parts
+    left join closed using (origin, store, skc, period_start, month_start)
+    left join handed_over using (origin, store, skc, period_start, month_start)
 ),
 
 -- New SKCs will be on sale when the rest of their subcategory is.
@@ -82,10 +100,10 @@ select
     subcategory,
     period_start,
     {%- for amount in amounts %}
-        {{ exact(amount ~ ' * share') }} as {{ amount }},
+        {{ exact(amount ~ ' * share * own_share') }} as {{ amount }},
     {%- endfor %}
     month_start,
-    start_date <= seen_through as has_started
+    has_started
 from shares
 union all by name
 select

@@ -4,7 +4,7 @@ with build as (
 ),
 
 published as (
-    select * from {{ ref('int_published_forecasts') }}
+    select * from {{ ref('int_live_forecasts') }}
 ),
 
 forecasts as (
@@ -23,8 +23,13 @@ forecasts as (
         published.p10,
         published.p50,
         published.p90,
-        published.sold_units
-    from published inner join build on published.origin = build.as_of
+        published.sold_units,
+        published.model_units,
+        round(published.season_effect + published.holiday_effect, 6) as calendar_effect,
+        round({{ planned_effects('published') }}, 6) as campaign_effect,
+        published.reason,
+        published.author
+    from published cross join build
 )
 
 select * from ({{ stamped('forecasts', ref('raw_settings')) }})

@@ -27,7 +27,11 @@ days as (
 shared_out as (
     select
         days.*,
-        weeks.units * (days.weight / sum(days.weight) over one_week) as day_units
+        days.weight / sum(days.weight) over one_week as day_share,
+        {%- for effect in effect_columns().split() %}
+            weeks.{{ effect }} * day_share as day_{{ effect }},
+        {%- endfor %}
+        weeks.units * day_share as day_units
     from days
     inner join reconciled as weeks
         on
@@ -62,6 +66,9 @@ select
     is_by_the_piece,
     trace_units,
     {{ exact('day_units') }} as units,
+    {%- for effect in effect_columns().split() %}
+        {{ exact('day_' ~ effect) }} as {{ effect }},
+    {%- endfor %}
     p10,
     -- Where peaks make much of the mean, they move it without moving the median.
     {{ exact('least(greatest(p50 / pow(least(greatest(move, 0.5), 2), skew), p10), p90)') }} as p50,

@@ -44,7 +44,8 @@ sold as (
         on_sale.origin,
         series,
         period_start,
-        {{ total('history.kept_units') }} as units
+        {{ total('history.kept_units') }} as units,
+        bool_or(history.ignored_units + history.usual_units > 0) as is_ignored
     from on_sale
     inner join {{ ref('int_series_history') }} as history using (level, series, period_start)
     where {{ is_known('history', 'on_sale.origin') }}
@@ -56,3 +57,4 @@ select
     greatest(coalesce(sold.units, 0), 0) as sold_units,
     sold_units + on_sale.lost_units as demand_units
 from on_sale left join sold using (level, origin, series, period_start)
+where sold.is_ignored is not true

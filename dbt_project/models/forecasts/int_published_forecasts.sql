@@ -36,7 +36,8 @@ select
         cast(sellable.{{ amount }} as double) as {{ amount }},
     {%- endfor %}
     cast(sellable.sold_units as double) as sold_units,
-    cast(sellable.history_periods as integer) as history_periods
+    cast(sellable.history_periods as integer) as history_periods,
+    sellable.is_by_the_piece
 from sellable
 inner join origins using (level, origin)
 inner join {{ ref('int_series') }} as series using (level, origin, series)

@@ -37,11 +37,31 @@ shared_periods as (
     from previous
 ),
 
+-- Effects multiply, so each is taken as a factor on what is still to come.
+factors as (
+    select
+        *,
+        coalesce(model_units, units) - sold_units - campaign_effect as in_season,
+        in_season - calendar_effect as base,
+        in_season / nullif(base, 0) as calendar,
+        1 + campaign_effect / nullif(in_season, 0) as campaigns,
+        units - coalesce(model_units, units) as adjustment
+    from (
+        select *, true as is_latest from latest  -- noqa: LT09
+        union all by name
+        select *, false as is_latest from previous  -- noqa: LT09
+    )
+),
+
 paired as (
     select
         level,
         series,
         period_start,
+        coalesce(latest.base * (latest.calendar - previous.calendar) * previous.campaigns, 0)
+            as from_calendar,
+        coalesce(latest.in_season * (latest.campaigns - previous.campaigns), 0) as from_campaigns,
+        coalesce(latest.adjustment, 0) - coalesce(previous.adjustment, 0) as from_adjustments,
         coalesce(latest.units, 0) as units,
         coalesce(previous.units, 0) as previous_units,
         case
@@ -49,7 +69,8 @@ paired as (
             when latest.units is null then 'dropped'
             else 'continued'
         end as status
-    from latest full outer join previous using (level, series, period_start)
+    from (from factors where is_latest) as latest
+    full outer join (from factors where not is_latest) as previous using (level, series, period_start)
 )
 
 select
@@ -62,7 +83,11 @@ select
     paired.previous_units,
     round(paired.units - paired.previous_units, 6) as change_units,
     paired.units / nullif(paired.previous_units, 0) - 1 as change,
-    paired.status
+    paired.status,
+    round(paired.from_calendar, 6) as calendar_change,
+    round(paired.from_campaigns, 6) as promotion_change,
+    round(paired.from_adjustments, 6) as adjustment_change,
+    round(change_units - calendar_change - promotion_change - adjustment_change, 6) as sales_change
 from paired
 inner join shared_periods using (level, period_start)
 cross join compared

@@ -16,3 +16,7 @@ models:
       - {name: change_units, data_type: double, description: units less previous_units.}
       - {name: change, data_type: double, description: The change as a fraction of previous_units. Null where that was 0.}
       - {name: status, data_type: varchar, description: 'continued, new (only in this forecast) or dropped (only in the previous one).'}
+      - {name: calendar_change, data_type: double, description: The part of change_units from season and holidays. 0 against a forecast from before release 0.4.0.}
+      - {name: promotion_change, data_type: double, description: 'The part from promotions, prices and events. Likewise.'}
+      - {name: adjustment_change, data_type: double, description: The part from adjustments.}
+      - {name: sales_change, data_type: double, description: 'The rest: what new sales say of the level, and series that came or went.'}

@@ -16,3 +16,4 @@ models:
       - {name: history_periods, data_type: integer, description: Complete periods of its own history that the series has.}
       - {name: price_effect, data_type: double, description: Units added or taken away by planned changes from today's shelf price.}
       - {name: event_effect, data_type: double, description: 'Units added or taken away by events, and moved from closed days.'}
+      - {name: adjustment_effect, data_type: double, description: Units that adjustments add.}

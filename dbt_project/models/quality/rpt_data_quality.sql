@@ -112,6 +112,8 @@ findings as (
     union all by name
     select * from {{ ref('int_supply_findings') }}
     union all by name
+    select * from {{ ref('int_plan_findings') }}
+    union all by name
     select * from failures
     union all by name
     select * from unknown_skcs

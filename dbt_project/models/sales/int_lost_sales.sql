@@ -15,6 +15,14 @@ sales as (
     from {{ ref('stg_sales') }} as sales
     semi join {{ ref('int_stockouts') }} as stockouts on sales.skc = stockouts.skc
     group by all
+    union all by name
+    select
+        store,
+        skc,
+        day as sale_date,
+        day as sale_end,
+        usual_units - ignored_units as units
+    from {{ ref('int_ignored_sales') }}
 ),
 
 first_rows as (

@@ -34,6 +34,7 @@ skcs as (
         vantages.seen_through,
         skc,
         products.subcategory,
+        products.like_skc,
         products.launch_date,
         products.tag_price,
         -- The flag is today's, so a backtest could not have known it.

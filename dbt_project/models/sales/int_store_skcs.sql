@@ -116,6 +116,21 @@ ranges as (
     group by grouping sets ((origin, skcs.subcategory, store), (origin, skcs.subcategory))
 ),
 
+-- A successor that has yet to sell, or has only just, goes wherever those before it have sold.
+inherited as (
+    select distinct
+        stores.origin,
+        stores.store,
+        successors.skc
+    from {{ ref('int_successions') }} as successors
+    inner join sold on successors.ancestor = sold.skc
+    inner join stores using (origin, store)
+    inner join skcs on stores.origin = skcs.origin and successors.skc = skcs.skc
+    where
+        coalesce(skcs.launch_date, skcs.first_sale_date)
+        between stores.seen_through - 27 and stores.reach_day
+),
+
 -- Until stock rows say which stores have a launch, each store that might is expected to.
 launching as (
     select
@@ -141,7 +156,14 @@ launching as (
             skcs.origin = anywhere.origin
             and skcs.subcategory = anywhere.subcategory
             and anywhere.store is null
-    where ranges.store is not null or anywhere.origin is null
+    where
+        (ranges.store is not null or anywhere.origin is null)
+        and (skcs.origin, skcs.skc) not in (select (inherited.origin, inherited.skc) from inherited)
+    union all
+    select
+        *,
+        1 as chance
+    from inherited
 ),
 
 borrowed as (
@@ -172,6 +194,7 @@ starts as (
         pairs.*,
         skcs.subcategory,
         skcs.tag_price,
+        skcs.like_skc,
         skcs.discontinued,
         if(stores.start_date > settings.first_day, stores.start_date, null) as store_start,
         if(pairs.is_borrowed, stores.like_store, null) as like_store,
@@ -188,7 +211,8 @@ starts as (
                         counted.arrival_date
                     )
                 )
-            when not pairs.is_borrowed then coalesce(pairs.first_row_date, counted.stocked_from)
+            when not pairs.is_borrowed
+                then coalesce(pairs.first_row_date, counted.stocked_from, skcs.first_sale_date)
         end as skc_start
     from pairs
     inner join skcs using (origin, skc)
@@ -208,5 +232,6 @@ select
     coalesce(store_start >= skc_start, skc_start is null) as starts_with_store,
     coalesce(start_date = sales[1].day, false) and not starts_with_store as starts_with_sale,
     like_store,
+    like_skc,
     prior_scale
 from starts

@@ -9,9 +9,12 @@ with members as (
         levels.is_bottom,
         levels.purpose,
         {{ series_of('pairs', 'levels') }} as series,
+        if(levels.by_store, pairs.store || '|', if(levels.by_skc, '', null)) as prefix,
+        families.family,
         pairs.*
     from {{ ref('int_levels') }} as levels
     inner join {{ ref('int_store_skcs') }} as pairs using (origin)
+    left join {{ ref('int_families') }} as families using (origin, skc)
 ),
 
 top_skcs as (
@@ -46,7 +49,10 @@ select
     bool_and(discontinued and by_skc) as discontinued,
     arg_min(starts_with_sale, (start_date, starts_with_sale)) as starts_with_sale,
     min(start_date) as start_date,
-    min(like_store || '|' || skc) filter (where by_store) as like_series,
+    min(prefix || family) as family,
+    min(like_store || '|' || skc) filter (where by_store) as like_store_series,
+    coalesce(like_store_series, min(prefix || like_skc)) as like_series,
+    like_series is not null and like_store_series is null as borrows_season,
     coalesce(min(prior_scale) filter (where is_bottom), 1) as prior_scale
 from chosen
 group by level, origin, series, subcategory

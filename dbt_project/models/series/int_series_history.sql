@@ -1,5 +1,8 @@
 -- A row for each series, period, and span of origins that know part of its figures. Rows are
 -- summed, and no row means zero. `kept_units` leaves out orders that were reversed.
+-- Models learn from `usual_units` in place of the `ignored_units` among them.
+{% set amounts = ['units', 'orders', 'squared_units', 'unit_days', 'ignored_units', 'usual_units'] %}
+
 with sales as (
     select * from {{ ref('stg_sales') }}
     where grain = 'day' and units > 0
@@ -32,6 +35,13 @@ figures as (
         units as reversed_units
     from sales
     where reversed_on is not null
+    union all by name
+    select
+        ignored.* exclude (day),
+        unnest(['day', 'week', 'month']) as grain,
+        unnest([ignored.day, dates.week_start, dates.month_start]) as period_start
+    from {{ ref('int_ignored_sales') }} as ignored
+    inner join {{ ref('dim_date') }} as dates on ignored.day = dates.date_day
 ),
 
 relabellings as (
@@ -83,7 +93,7 @@ select
     known_on,
     known_until,
     cast(coalesce(sum(units), 0) - coalesce(sum(reversed_units), 0) as double) as kept_units,
-    {%- for amount in ['units', 'orders', 'squared_units', 'unit_days'] %}
+    {%- for amount in amounts %}
         cast(coalesce(sum({{ amount }}), 0) as double) as {{ amount }},
     {%- endfor %}
     cast(sum(gross_revenue) as double) as revenue

@@ -6,25 +6,12 @@ with pairs as (
     semi join {{ ref('stg_prices') }} using (skc)
 ),
 
--- The latest row holds. On the same day, a store's own row beats one for all stores.
-store_prices as (
-    select
-        pairs.store,
-        pairs.skc,
-        prices.start_date,
-        ln(arg_max(prices.price, prices.store is not null)) as log_price
-    from (select distinct store, skc from pairs) as pairs  -- noqa: LT09, ST05
-    inner join {{ ref('stg_prices') }} as prices
-        on pairs.skc = prices.skc and coalesce(pairs.store = prices.store, true)
-    group by all
-),
-
 steps as (
     select
-        * exclude (log_price),
-        log_price - lag(log_price, 1, 0) over in_order as log_price_step,
+        *,
+        ln(price) - lag(ln(price), 1, 0) over in_order as log_price_step,
         if(row_number() over in_order = 1, 1, 0) as listed_step
-    from store_prices
+    from {{ ref('int_shelf_prices') }}
     window in_order as (partition by store, skc order by start_date)
     qualify log_price_step != 0 or listed_step = 1
 ),

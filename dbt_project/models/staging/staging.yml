@@ -28,6 +28,11 @@ models:
     description: A row an SKC, store and day from which a shelf price holds.
   - name: stg_events
     description: A row a distinct event.
+  - name: stg_adjustments
+    description: A row a distinct adjustment.
+    data_tests: [{grain: {arguments: {columns: [adjustment_id]}}}]
+  - name: stg_budget
+    description: A row a month and subcategory with a budget.
   - name: stg_quotes
     description: A row a loaded quote line.
     data_tests: [{grain: {arguments: {columns: [quote_id]}}}]

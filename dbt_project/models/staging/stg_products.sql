@@ -1,4 +1,15 @@
 -- A row an SKC in the product files. It is on sale while any of its sizes is.
+with skus as (
+    select
+        skus.* replace (
+            coalesce(replaced.skc, skus.replaces) as replaces,
+            coalesce(liked.skc, skus.like_skc) as like_skc
+        )
+    from {{ ref('stg_skus') }} as skus
+    left join {{ ref('stg_sizes') }} as replaced on skus.replaces = replaced.sku
+    left join {{ ref('stg_sizes') }} as liked on skus.like_skc = liked.sku
+)
+
 select
     skc,
     max(subcategory) as subcategory,
@@ -16,6 +27,8 @@ select
     max(minimum_order) as minimum_order,
     max(service_level) as service_level,
     max(holding_cost) as holding_cost,
-    max(shortage_cost) as shortage_cost
-from {{ ref('stg_skus') }}
+    max(shortage_cost) as shortage_cost,
+    max(nullif(replaces, skc)) as replaces,
+    max(nullif(like_skc, skc)) as like_skc
+from skus
 group by skc

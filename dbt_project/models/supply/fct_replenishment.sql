@@ -65,6 +65,7 @@ select
             then 'Holding the supplier''s minimum or pack would cost more than waiting.'
         when 'discontinued' then 'The product is discontinued.'
         when 'ending' then format('An order would arrive after its end_date, {}.', end_date)
+        when 'replaced' then format('Its successor launches on {}.', replaced_on)
         when 'store_closing' then format('The store closes after {}.', close_date)
         when 'store_closed' then format('The store is closed from {}.', stopped_on)
         when 'missing_export' then format('The store''s sales are missing from {} on.', stopped_on)

@@ -12,7 +12,7 @@ models:
       - {name: name, data_type: varchar, description: The product's name.}
       - {name: subcategory, data_type: varchar, description: Its subcategory.}
       - {name: supplier, data_type: varchar, description: Its supplier.}
-      - {name: status, data_type: varchar, description: 'order, transfer, enough_stock, awaiting_stock, not_worth_ordering, ending, store_closing, discontinued, store_closed, missing_export, missing_stock, stale_stock, retired or no_forecast.'}
+      - {name: status, data_type: varchar, description: 'order, transfer, enough_stock, awaiting_stock, not_worth_ordering, ending, replaced, store_closing, discontinued, store_closed, missing_export, missing_stock, stale_stock, retired or no_forecast.'}
       - {name: reason, data_type: varchar, description: The status as a sentence.}
       - {name: order_units, data_type: double, description: 'Units to buy from the supplier. A SKU''s lines together are whole packs and at least the minimum order. 0 unless the status is order.'}
       - {name: order_cost, data_type: 'decimal(38, 6)', description: Order units at unit cost.}

@@ -28,6 +28,31 @@ deliveries as (
     group by place, sku
 ),
 
+-- On the days around an adjustment, the plan stands in for the forecast.
+adjusted_days as (
+    select
+        items.place,
+        items.sku,
+        days.day - basis.order_date as day,
+        sum(cast(days.units * if(days.sku is null, items.size_share, 1) as decimal(28, 9))) as units,
+        coalesce(sum(days.units - days.sure_units) / nullif(sum(days.model_units), 0), 0) as stretch
+    from {{ ref('int_adjusted_days') }} as days
+    inner join {{ ref('int_stock_places') }} as places using (store)
+    inner join {{ ref('int_order_items') }} as items using (place, skc)
+    inner join basis on days.day >= basis.order_date
+    where days.sku is null or items.sku in (days.sku, skc)
+    group by all
+),
+
+adjusted as (
+    select
+        place,
+        sku,
+        list([day, cast(units as double), stretch] order by day) as days
+    from adjusted_days
+    group by place, sku
+),
+
 -- Some of the last days' sales have yet to come back.
 recent_sales as (
     select
@@ -65,10 +90,13 @@ select
     cast(coalesce(deliveries.due_today, 0) as double) as due_today,
     coalesce(deliveries.deliveries, []) as deliveries,
     coalesce(demand.periods, []) as periods,
+    coalesce(adjusted.days, []) as adjusted_days,
     demand.pattern,
     isodow(basis.order_date) - 1 as first_weekday,
     least(lines.end_date, if(lines.is_warehouse, null, lines.close_date), basis.order_date + 36500)
     + 1 - basis.order_date as selling_days,
+    least(lines.end_date + 1, lines.replaced_on, basis.order_date + 36500) - basis.order_date
+        as buying_days,
     lines.size_share,
     lines.size_error,
     lines.return_rate,
@@ -87,6 +115,7 @@ select
 from {{ ref('int_order_lines') }} as lines
 left join demand using (place, skc)
 left join deliveries using (place, sku)
+left join adjusted using (place, sku)
 left join lately using (place, skc)
 cross join basis
 cross join {{ ref('int_error_correlation') }} as errors

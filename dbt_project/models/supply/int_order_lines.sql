@@ -7,6 +7,10 @@ stock as (
     select * from {{ ref('int_stock_positions') }}
 ),
 
+families as (
+    select * from {{ ref('int_families') }} semi join {{ ref('int_order_basis') }} using (origin)
+),
+
 counted_places as (
     select distinct place from stock
     where not is_stale
@@ -19,6 +23,7 @@ lines as (
         terms.* exclude (skc, sku),
         stock.* exclude (place, sku),
         stops.* exclude (place, skc, is_starting),
+        families.replaced_on,
         coalesce(habits.return_rate, 0) as return_rate,
         if(habits.is_by_the_piece is not false, 1, 0.01) as unit_step,
         -- What has yet to launch has no stock, nor has a warehouse whose count leaves it out.
@@ -33,6 +38,7 @@ lines as (
     left join stock using (place, sku)
     left join {{ ref('int_order_stops') }} as stops using (place, skc)
     left join {{ ref('int_skc_habits') }} as habits using (skc)
+    left join families using (skc)
 )
 
 select
@@ -54,6 +60,7 @@ select
         when lines.is_stale then 'stale_stock'
         when lines.reason = 'retired' and not lines.is_warehouse then 'retired'
         when not lines.has_forecast then 'no_forecast'
+        when lines.replaced_on <= on_sale_date then 'replaced'
         when lines.end_date < on_sale_date then 'ending'
         when lines.close_date < on_sale_date + settings.review_days and not lines.is_warehouse
             then 'store_closing'

@@ -1,6 +1,7 @@
 import click
 
 from demandhouse.commands.dbt_arguments import PASS_TO_DBT, split_data_folder
+from demandhouse.export.adjustment_sheet import offer_adjustment_sheet
 from demandhouse.export.order_sheet import refresh_order_sheet
 from demandhouse.report.page import write_report
 from demandhouse.warehouse.location import Warehouse
@@ -13,7 +14,8 @@ from demandhouse.warehouse.summary import closing_lines
 def build(arguments: tuple[str, ...]) -> None:
     """Build the warehouse from the exports in the folder DATA, and write report.html.
 
-    Where stock is known, it writes order_sheet.xlsx too.
+    Where stock is known, it writes order_sheet.xlsx too. An empty adjustments.xlsx is
+    written once, to be filled in and moved to the data folder.
 
     Without DATA, it uses DEMANDHOUSE_DATA, or else the folder of the last build, or else the
     synthetic demo. Other options go to `dbt build`, such as --vars '{horizon_weeks: 8}'.
@@ -29,3 +31,4 @@ def build(arguments: tuple[str, ...]) -> None:
         click.echo(f"{'Report':<10}{write_report(warehouse)}")
         if sheet := refresh_order_sheet(warehouse):
             click.echo(f"{'Orders':<10}{sheet}")
+        click.echo(f"{'Adjust':<10}Fill in {offer_adjustment_sheet(warehouse)}, and put it in the data folder.")

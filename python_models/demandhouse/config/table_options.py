@@ -169,6 +169,14 @@ class EventOptions(TableOptions):
     table = "events"
 
 
+class AdjustmentOptions(TableOptions):
+    table = "adjustments"
+
+
+class BudgetOptions(TableOptions):
+    table = "budget"
+
+
 class QuoteOptions(TableOptions):
     table = "quotes"
     meanings = ("won", "lost", "open")
@@ -206,6 +214,8 @@ class FolderOptions(Section):
     promotions: _Groups[PromotionOptions] = PromotionOptions()
     prices: _Groups[PriceOptions] = PriceOptions()
     events: _Groups[EventOptions] = EventOptions()
+    adjustments: _Groups[AdjustmentOptions] = AdjustmentOptions()
+    budget: _Groups[BudgetOptions] = BudgetOptions()
     quotes: _Groups[QuoteOptions] = QuoteOptions()
     regional: _Groups[RegionalOptions] = RegionalOptions()
 

@@ -43,6 +43,10 @@ class Table:
         return [column.name for column in self.columns]
 
     @property
+    def date_column(self) -> str:
+        return next(column.name for column in self.columns if column.kind == "date")
+
+    @property
     def needs(self) -> list[tuple[str, ...]]:
         """What a file must have, each as the columns that would do."""
         required: list[tuple[str, ...]] = [
@@ -194,6 +198,8 @@ _PRODUCTS = (
         "lastsaledate | seasonend | endoflife | 下市日期 | 退市日期 | 下架日期 | 停售日期",
     ),
     Column("service_level", "share", "targetservicelevel | 服务水平 | 服务水准 | 目标服务水平"),
+    Column("replaces", "code", "predecessor | replacessku | replacesskc | 替代 | 替代商品 | 前代商品"),
+    Column("like_skc", "code", "likesku | likeitem | similarto | 参照款 | 参考款 | 参照商品 | 相似款"),
     Column("holding_cost", "number", "carryingcost | 持有成本 | 库存持有成本 | 仓储成本"),
     Column("shortage_cost", "number", "stockoutcost | lostsalecost | 缺货成本 | 缺货损失"),
 )
@@ -363,6 +369,28 @@ _EVENTS = (
     Column("skc", "code", _SKC),
     Column("subcategory", "code", _SUBCATEGORY),
 )
+_ADJUSTMENTS = (
+    Column("start_date", "date", _START, required=True),
+    Column("end_date", "date", _END, required=True),
+    Column("action", "text", "adjustmenttype 操作 调整方式 调整类型 | type 方式 类型", required=True),
+    Column("value", "number", "数值 调整值 调整量 | amount units quantity 值 数量"),
+    Column("skc", "code", _SKC),
+    Column("subcategory", "code", _SUBCATEGORY),
+    Column("store", "code", _STORE),
+    Column("reason", "text", "原因 调整原因 理由 | comment note notes 备注"),
+    Column("author", "text", "planner adjustedby 调整人 提交人 填写人 | owner by 作者 负责人"),
+)
+_BUDGET = (
+    Column("month", "date", "月份 年月 预算月份 | period date 期间 日期", required=True),
+    Column(
+        "revenue",
+        "number",
+        "budget budgetrevenue salesbudget 预算 预算金额 销售预算 预算销售额 | target salestarget"
+        " 销售目标 目标 | sales netsales amount 销售额 金额 收入",
+        required=True,
+    ),
+    Column("subcategory", "code", _SUBCATEGORY),
+)
 _QUOTES = (
     Column("outcome", "text", "result 结果 报价结果 是否成交 | stage status won 状态"),
     Column("ordered_units", "number", "orderqty orderedqty orderquantity 订单数量 成交数量"),
@@ -393,6 +421,7 @@ TABLES = {
             ("date", "skc", "store"),
             wide_column="units",
             details=tuple(column.name for column in _SALES_DETAILS),
+            yields_to=("budget",),
         ),
         Table("orders", "", _ORDERS, ("order_id", "date")),
         Table("products", "prod 商品 产品 货品", _PRODUCTS, ("skc",)),
@@ -427,6 +456,10 @@ TABLES = {
             _EVENTS,
             ("name", "start_date"),
             yields_to=("holidays", "promotions"),
+        ),
+        Table("adjustments", "adjust override 调整 修正", _ADJUSTMENTS, ("start_date", "action")),
+        Table(
+            "budget", "budget 预算 销售目标", _BUDGET, ("month", "subcategory"), wide_column="revenue"
         ),
         Table(
             "quotes",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from demandhouse.demo import catalogue, plans, planted, quotes, regional, supply, trading
+from demandhouse.demo import catalogue, planner, plans, planted, quotes, regional, supply, trading
 
 TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "sales": trading.sales,
@@ -16,6 +16,8 @@ TABLES: dict[str, Callable[[], pd.DataFrame]] = {
     "promotions": catalogue.promotions,
     "prices": plans.prices,
     "events": plans.events,
+    "adjustments": planner.adjustments,
+    "budget": planner.budget,
     "holidays": planted.holidays,
     "quotes": quotes.quote_file,
     "regional": regional.regional,

@@ -77,7 +77,7 @@ def products() -> pd.DataFrame:
     last_day[is_basic] = DAYS[-1]
 
     tag_price = (rows["usual_price"] * random.lognormal(0, 0.2, count)).round(-1) - 1
-    return rows.assign(
+    rows = rows.assign(
         skc=rows["prefix"] + "-" + (rows["number"] + 101).astype(str),
         name=rows["style"] + " " + rows["noun"],
         tag_price=tag_price,
@@ -89,6 +89,18 @@ def products() -> pd.DataFrame:
         is_basic=is_basic,
         daily_rate=1.5 * (tag_price / 100) ** -0.6 * random.lognormal(0, 0.45, count),
     )
+    return _with_a_successor(rows)
+
+
+def _with_a_successor(rows: pd.DataFrame) -> pd.DataFrame:
+    """The last launch takes over from one of its subcategory's basics, and sells as that did."""
+    new = rows["launch_date"].idxmax()
+    old = rows.index[rows["is_basic"] & (rows["prefix"] == rows["prefix"][new])][-1]
+    for column in ("is_basic", "daily_rate", "last_day"):
+        rows.loc[new, column] = rows[column][old]
+    rows.loc[new, "replaces"] = rows["skc"][old]
+    rows.loc[old, "last_day"] = rows["launch_date"][new] - pd.Timedelta(days=1)
+    return rows
 
 
 @cache
@@ -109,7 +121,7 @@ def product_file() -> pd.DataFrame:
         [
             *("skc", "sku", "size", "name", "subcategory", "tag_price", "launch_date"),
             *("discontinued", "supplier", "unit_cost", "lead_time_days", "pack_size"),
-            "minimum_order",
+            *("minimum_order", "replaces"),
         ]
     ].assign(end_date=rows["last_day"].where(~rows["is_basic"]))
 

@@ -83,6 +83,17 @@ class Book:
         sheet.fit_to_pages(1, 0)
         sheet.repeat_rows(0, 1)
 
+    def add_questionnaire(self, name: str, columns: Sequence[dict[str, Any]]) -> None:
+        """An empty table. Each column has a `header` and a `hint`, and may have a `kind` or `choices`."""
+        sheet = self._book.add_worksheet(name)
+        self._write_table(sheet, 0, [column["header"] for column in columns], [])
+        formats = {"date": self._date, "number": None}
+        for at, column in enumerate(columns):
+            sheet.set_column(at, at, 18, formats.get(column.get("kind", ""), self._text))
+            choices = column.get("choices")
+            rule = {"validate": "list", "source": choices} if choices else {"validate": "any"}
+            sheet.data_validation(1, at, MAX_ROWS, at, rule | {"input_message": column["hint"]})
+
     def _write_table(
         self, sheet: Any, top: int, headers: Sequence[str], rows: Iterable[Sequence[Any]]
     ) -> None:

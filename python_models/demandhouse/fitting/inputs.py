@@ -15,6 +15,7 @@ from demandhouse.fitting.grids import Grid, numbered
 from demandhouse.fitting.panels import build_panel
 from demandhouse.fitting.shards import ShardedTable, assign_shards, in_sample
 from demandhouse.forecasting.cleaning import observed_demand
+from demandhouse.forecasting.families import as_families
 from demandhouse.forecasting.panel import Grain, Panel
 
 
@@ -88,11 +89,11 @@ class Inputs:
         """One shard, or else the sample, as it was known at the origin, ordered by code."""
         known = self._known(origin)
         series = _members(known, shard)
-        panel = self._panel_of(origin, series)
+        panel = self._with_families(origin, series, known)
         if series["like_series"].null_count == len(series):
             return panel
         models = known.filter(pc.field("series").isin(series["like_series"]))
-        demand = observed_demand(self._panel_of(origin, models))
+        demand = observed_demand(self._with_families(origin, models, known))
         row = pc.index_in(series["like_series"], value_set=models["series"]).fill_null(-1)
         like_demand = np.where(row.to_numpy()[:, None] < 0, np.nan, demand[row.to_numpy()])
         return replace(panel, like_demand=like_demand)
@@ -102,6 +103,14 @@ class Inputs:
 
     def _series_path(self, origin: Origin) -> Path:
         return self._folder / f"series-{origin.level}-{origin.day}.parquet"
+
+    def _with_families(self, origin: Origin, series: pa.Table, known: pa.Table) -> Panel:
+        panel = self._panel_of(origin, series)
+        if series["family"].null_count == len(series):
+            return panel
+        members = known.filter(pc.field("family").isin(series["family"].drop_null()))
+        families = np.array(members["family"].to_pylist())
+        return as_families(panel, self._panel_of(origin, members), families)
 
     def _panel_of(self, origin: Origin, series: pa.Table) -> Panel:
         periods = self._periods.filter(pc.field("grain") == origin.grain)

@@ -23,7 +23,8 @@ def build_panel(
     calendar = _calendar(periods, grain)
     launch = _launch_periods(days(series["start_date"]), calendar)
     lost = availability.value("lost_units", 0)
-    demand = np.maximum(sales.sum("kept_units"), 0) + lost
+    ignored, usual = sales.sum("ignored_units"), sales.sum("usual_units")
+    demand = np.maximum(sales.sum("kept_units") - ignored, 0) + usual + lost
     history = demand.shape[1] - 1
     period = np.arange(history + 1)
     # The calendar starts a little before the sales do.
@@ -35,6 +36,9 @@ def build_panel(
     planned = known_ahead.values_by("input", "amount")
     if "withdrawn" in planned:
         open_share = open_share * _not_withdrawn(planned["withdrawn"][:, : history + 1], demand)
+    # A little of a period is filled in at the usual rate. Most of it would teach only that rate.
+    is_ignored = (ignored + usual > 0) & (demand - usual - lost <= _LEAST_SHARE * demand + 1e-3)
+    open_share = open_share * ~is_ignored
     stockout_share = availability.value("stockout_share", 0)
     shows_demand = _shows_demand(demand, open_share, stockout_share)
     observed = shows_demand & is_exported & (availability.value("is_complete", 1) > 0)
@@ -62,6 +66,7 @@ def build_panel(
         pending_units=(demand * is_pending).sum(axis=1),
         pending_periods=(open_share * is_pending).sum(axis=1),
         like_demand=np.full_like(units, np.nan),
+        borrows_season=flags(series["borrows_season"]),
         prior_scale=floats(series["prior_scale"]).round(6),
         orders=sales.sum("orders")[past],
         concentration=ratio(np.sqrt(sales.sum("squared_units")[past]), units),

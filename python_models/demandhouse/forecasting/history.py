@@ -66,6 +66,15 @@ def periods_unsold(demand: Floats) -> Floats:
     return (zeros - np.maximum.accumulate(np.where(demand > 0, zeros, 0), axis=1)).astype(float)
 
 
+def before_its_end(demand: Floats) -> Floats:
+    """With NaN for a last run of zeros that its earlier rate would have filled with five sales."""
+    has_ended = np.cumsum(demand[:, ::-1] > 0, axis=1)[:, ::-1] == 0
+    earlier = np.where(has_ended, np.nan, demand)
+    chance = np.minimum(recent_mean(earlier, 13), 2)
+    is_over = chance * (has_ended & (demand == 0)).sum(axis=1) >= 5
+    return np.where(is_over[:, None], earlier, demand)
+
+
 def group_sums(values: Floats, group: NDArray[np.int64], groups: int) -> Floats:
     """Rows added up by group, with NaN as 0."""
     rows = np.arange(len(group))

@@ -49,7 +49,8 @@ class Panel:
     stockout_share: Floats  # of the period's usual trade
     pending_units: Floats  # one a series: demand since its last observed period
     pending_periods: Floats  # one a series: how long it has been on sale since then
-    like_demand: Floats  # of the series that an opening store borrows from; else NaN
+    like_demand: Floats  # of the series that a new store or product borrows from; else NaN
+    borrows_season: NDArray[np.bool_]  # and not only its level
     prior_scale: Floats  # one a series: multiplies what it is expected to sell at launch
     orders: Floats  # or days with a sale, where the data has no order numbers
     concentration: Floats  # 1 where one sales line made the period, 1 / sqrt(n) for n equal ones

@@ -37,7 +37,7 @@ def map_columns(head: Head, table: Table, options: TableOptions) -> Source:
     if wide:
         # A wide sheet's other quantities are for the whole row, so no one period can have them.
         columns = [each for each in columns if each.kind != "number" or "price" in each.name]
-        kind = "date" if heading == "date" else "code"
+        kind = "code" if heading == "store" else "date"
         columns += [
             Mapped(heading, HEADING, [], kind, required=True),
             Mapped(str(table.wide_column), CELL, [], "number"),
@@ -149,11 +149,11 @@ def _wide_part(
     last_other = getattr(options, "stores_after", None)
     if last_other and (after := positions_of(last_other, headers)):
         return "store", [i for i in range(after[0] + 1, len(headers)) if headers[i]]
-    is_dated = any(column.name == "date" for column in columns)
-    periods = find_periods(headers) if table.wide_column and not is_dated else []
-    if periods:
+    if not table.wide_column or any(column.name == table.date_column for column in columns):
+        return "", []
+    if periods := find_periods(headers):
         refuse_odd_periods(headers, periods)
-    return "date", periods
+    return table.date_column, periods
 
 
 def _refuse_missing(

@@ -119,6 +119,8 @@ def _survey_file(folder: Path, file: str, options: FolderOptions) -> list[Source
             return [replace(source, ignored=_NO_TABLE)]
         return [replace(source, fault=str(error), header_line=error.line or 0)]
     if source.format == "workbook":
+        if all(len(head.rows) <= 1 for head in heads) and is_our_own(folder / file):
+            return [replace(source, ignored="written by Demandhouse, and not filled in")]
         return _survey_sheets([head for head in heads if not _is_blank(head)], groups, options)
     source = settle(heads, groups, options)
     if may_be_prose and not source.layout and not _is_table(heads, options):

@@ -66,7 +66,7 @@ def _describe(source: Source) -> Iterator[str]:
     )
     if source.periods:
         [heading] = (each.name for each in source.columns if each.header == HEADING)
-        noun = "periods" if heading == "date" else "stores"
+        noun = "stores" if heading == "store" else "periods"
         yield f"wide: a column for each of {len(source.periods)} {noun}"
     if source.counted_on:
         yield (

@@ -48,7 +48,7 @@ class LaterOrders:
         """What arrives from the supplier on a day, beyond today's order."""
         terms, since = self._terms, day - self.lead_days
         is_due = self._is_buyer & terms["may_buy"] & (since > 0) & (since % self._review == 0)
-        is_due &= day < terms["selling_days"]
+        is_due &= day < np.minimum(terms["selling_days"], terms["buying_days"])
         if not is_due.any():
             return np.zeros(len(stock))
         wait = -day % self._review + self.transfer_days
@@ -110,6 +110,7 @@ class LaterOrders:
 
 _TERMS = (
     *("is_warehouse", "may_buy", "is_trading", "selling_days", "lead_days", "transfer_days"),
+    "buying_days",
     *("unit_step", "pack_size", "minimum_order", "service_level", "safety_stock", "demand_units"),
 )
 

@@ -28,6 +28,7 @@ class Line:
     deliveries: list[list[float]]  # each a day and its units
     # Each a first day, an end day, units, and the deviations of their level and of noise.
     periods: list[list[float]]
+    adjusted_days: list[list[float]]  # each a day, its units, and how far its spread is stretched
     pattern: list[float] | None  # the share of a week's trade that is done as each weekday begins
     first_weekday: int
     selling_days: int
@@ -81,7 +82,12 @@ class Line:
         trade = np.diff([*self.pattern, 1])[(self.first_weekday + days) % 7] + 1e-9
         trade *= days >= first[period]
         daily = amounts[:, period] * trade / np.bincount(period, trade)[period]
-        running = np.cumsum(np.pad(daily[:, days >= 0], ((0, 0), (1, 0))), axis=1)
+        daily = daily[:, days >= 0]
+        if self.adjusted_days:
+            day, planned, stretch = np.array(self.adjusted_days).T
+            daily[:, day.astype(int)] *= [stretch, stretch, stretch**2]
+            daily[0, day.astype(int)] = planned
+        running = np.cumsum(np.pad(daily, ((0, 0), (1, 0))), axis=1)
         return running, amounts.sum(axis=1) / (end - first).sum()
 
 

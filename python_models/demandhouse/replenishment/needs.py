@@ -40,6 +40,7 @@ def plan_sku(lines: list[Line], settings: ReplenishmentSettings) -> list[Need]:
         holders, stores = pools.get(line.store, ([line], []))
         horizon = max(each.forecast_days for each in (*holders, *stores))
         need.is_beyond_horizon = 0 < horizon < need.cover_days
+        need.demand_to_the_end = float(line.demand(line.selling_days)) * (1 - line.return_rate)
         is_overflow = line.is_warehouse and line.store in in_pools - pools.keys()
         if line.stock is not None and not is_overflow:
             note_cover(need, holders, stores, settings)

@@ -34,6 +34,7 @@ class Need:
     short_units: float | None = None
     shelf_days: float | None = None
     stockout_day: int | None = None
+    demand_to_the_end: float | None = None  # until it stops selling, less returns
     excess_units: float | None = None
     excess_on_hand: float | None = None
     is_beyond_horizon: bool = False

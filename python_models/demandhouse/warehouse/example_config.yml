@@ -3,7 +3,8 @@
 #
 # Exports from Shopify, Amazon, Taobao and other platforms need nothing here.
 # Any other file belongs to the table in its name or its subfolder's name: sales, products, inventory,
-# purchase_orders, holidays, stores, promotions, prices, events, quotes or regional. Any may be missing.
+# purchase_orders, holidays, stores, promotions, prices, events, adjustments, budget, quotes or regional.
+# Any table may be missing.
 
 # Files to leave unread.
 #ignore: [notes.xlsx, "old/*"]

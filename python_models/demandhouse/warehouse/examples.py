@@ -13,11 +13,11 @@ _SKC_COUNT = 6
 
 def write_examples(folder: Path) -> list[str]:
     """The demo, cut to a few products so that each file is easy to open and look through."""
-    skcs = TABLES["products"]()["skc"].drop_duplicates().head(_SKC_COUNT)
+    products = TABLES["products"]().drop_duplicates("skc").head(_SKC_COUNT)
     for name, make_rows in _FILES.items():
         rows = make_rows()
-        if "skc" in rows:
-            rows = rows[rows["skc"].isin(skcs)]
+        for code in {"skc", "subcategory"}.intersection(rows):
+            rows = rows[rows[code].isin(products[code])]
         rows.to_csv(folder / name, index=False)
     return list(_FILES)
 

@@ -17,7 +17,7 @@ WORK_FOLDERS = ".demandhouse"
 SHARDS = "demandhouse-shards"  # in the work folder
 # The folders of the dbt project's models. Data flows from each to those after it.
 STAGES = (
-    *("raw", "staging", "sales", "series", "fitting", "forecasts", "supply"),
+    *("raw", "staging", "sales", "series", "fitting", "forecasts", "supply", "finance"),
     *("holidays", "quotes", "regional", "quality"),
 )
 _SCHEMAS = ("raw", "staging", "intermediate", "fitting", "marts")

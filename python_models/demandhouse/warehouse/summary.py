@@ -12,6 +12,7 @@ def closing_lines(warehouse: DuckDBPyConnection) -> list[str]:
     sections = {
         "Read": list(_read(warehouse)),
         "Forecast": forecasts or ["Nothing: the data supports no forecast."],
+        "Plan": list(_plan(warehouse)),
         "Order": list(_orders(warehouse)),
         "Check": list(_warnings(warehouse)),
         "History": [*_history(warehouse), *_outcomes(warehouse)],
@@ -61,6 +62,20 @@ def _sales(warehouse: DuckDBPyConnection) -> Iterator[str]:
         )
 
 
+def _plan(warehouse: DuckDBPyConnection) -> Iterator[str]:
+    [(applied, scored, helped)] = warehouse.sql("""
+        from (select count(*) from marts.fct_adjustments where status = 'applied')
+        cross join (
+            select count(*), count(*) filter (has_helped) from marts.rpt_adjustment_accuracy
+            where scored_by = 'adjustment'
+        )
+    """).fetchall()
+    if applied:
+        yield f"{_count(applied, 'adjustment')} applied: see marts.fct_adjustments."
+    if scored:
+        yield f"{helped:,} of {scored:,} scored so far helped: see marts.rpt_adjustment_accuracy."
+
+
 def _orders(warehouse: DuckDBPyConnection) -> Iterator[str]:
     [(counted, purchases, top_ups, moves)] = warehouse.sql("""
         from (select count(shelf_units), count_if(order_units > 0) from marts.fct_replenishment)
@@ -81,7 +96,8 @@ def _warnings(warehouse: DuckDBPyConnection) -> Iterator[str]:
         where finding in (
             'silent_store', 'later_lines', 'failed_forecaster', 'unread_column', 'order_total',
             'printed_total', 'undated_stock', 'no_code', 'order_without_lines',
-            'assumed_warehouse', 'late_orders', 'unmatched_order', 'later_stock', 'one_cost'
+            'assumed_warehouse', 'late_orders', 'unmatched_order', 'later_stock', 'one_cost',
+            'idle_adjustment', 'idle_link', 'unmatched_budget'
         )
         group by finding
         order by finding desc

@@ -19,6 +19,10 @@ models:
     description: A row a line of the price files, typed, with why it is skipped or rejected.
   - name: stg_event_lines
     description: A row a line of the event files, typed, with why it is skipped or rejected.
+  - name: stg_adjustment_lines
+    description: A row a line of the adjustment files, typed, with why it is skipped or rejected.
+  - name: stg_budget_lines
+    description: A row a line of the budget files, typed, with why it is skipped or rejected.
   - name: stg_quote_lines
     description: A row a line of the quote files, typed, with why it is skipped or rejected.
   - name: stg_regional_lines

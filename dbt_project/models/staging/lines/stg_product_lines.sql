@@ -4,7 +4,7 @@
     'year': 'text', 'season': 'text', 'discontinued': 'meaning::boolean', 'supplier': 'text',
     'unit_cost': 'amount', 'lead_time_days': 'amount', 'pack_size': 'amount',
     'minimum_order': 'amount', 'end_date': 'day', 'service_level': 'measure',
-    'holding_cost': 'amount', 'shortage_cost': 'amount'
+    'holding_cost': 'amount', 'shortage_cost': 'amount', 'replaces': 'text', 'like_skc': 'text'
 } %}
 {% set codes = dict.fromkeys(['skc', 'sku', 'style', 'colour', 'size', 'variant'], 'text') %}
 

@@ -9,6 +9,7 @@ from demandhouse.forecasting.cleaning import observed_demand, without_bulk_order
 from demandhouse.forecasting.drivers.calendar_effects import CalendarEffects
 from demandhouse.forecasting.drivers.levers import as_planned
 from demandhouse.forecasting.drivers.lifts import Lifts
+from demandhouse.forecasting.drivers.like_season import with_like_season
 from demandhouse.forecasting.history import ratio, surrounding_mean
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
 
@@ -65,6 +66,7 @@ class Drivers:
 
     def _factors(self, shard: Panel, demand: Floats, levers: dict[str, Floats]) -> Factors:
         season, holiday = (self.calendar_effects.factors(x, shard) for x in ("season", "holiday"))
+        season = with_like_season(shard, season, holiday * _length(shard))
         calendar = season * holiday * _length(shard)
         coefficients = self.lifts.coefficients(shard, levers, demand, calendar)
         event, price, promotion = self.lifts.factors(shard, levers, coefficients)

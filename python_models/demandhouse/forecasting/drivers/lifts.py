@@ -37,7 +37,7 @@ class Lifts:
         prior = self.levers.prior()
         self._pooled, self._variances = [prior[0][None]] * 3, np.zeros_like(prior[0])
         for _ in range(_STEPS if values else 0):
-            evidence = self._evidence(sample, demand, calendar, values, self.of_sample)
+            evidence = self.evidence(sample, demand, calendar, values, self.of_sample)
             (own, *self._pooled), self._variances = pool(evidence, parents, *prior)
             self.of_sample = _towards(self.of_sample, own)
         return self
@@ -52,7 +52,7 @@ class Lifts:
         inherited = np.where((skc < len(by_skc))[:, None], rows_for(by_skc, skc, 0.0), wider)
         coefficients = inherited
         for _ in range(_STEPS if values else 0):
-            evidence = self._evidence(shard, demand, calendar, values, coefficients)
+            evidence = self.evidence(shard, demand, calendar, values, coefficients)
             departure = self._variances * evidence.about_parent(self._variances).slope_at(inherited)
             coefficients = _towards(coefficients, inherited + departure)
         return coefficients
@@ -68,7 +68,7 @@ class Lifts:
         promotion = np.maximum(logs["offer"], 0) + logs["fallout"]
         return np.exp(np.clip([logs["event"], logs["price"], promotion], -_LARGEST, _LARGEST))
 
-    def _evidence(
+    def evidence(
         self, panel: Panel, demand: Floats, calendar: Floats, values: Values, at: Floats
     ) -> Evidence:
         """Each series' log-likelihood, as a parabola around the coefficients `at`."""

@@ -5,6 +5,7 @@ from typing import Self
 import numpy as np
 
 from demandhouse.forecasting.drivers.factors import learn_drivers
+from demandhouse.forecasting.drivers.like_season import like_level
 from demandhouse.forecasting.forecaster import Forecast, Forecaster
 from demandhouse.forecasting.history import ratio, recent_mean
 from demandhouse.forecasting.life_cycle import Launches, comebacks, is_new, survival, with_prior
@@ -44,6 +45,7 @@ class Adjusted:
         """What the series that it is like has been selling, or else what launches have."""
         borrowed = base.like_demand / factors[:, : base.history]
         level = recent_mean(borrowed, periods_in(8, base.calendar.grain))
+        level = np.where(base.borrows_season, like_level(base, factors), level)
         has_model = ~np.isnan(borrowed).all(axis=1, keepdims=True)
         prior = np.where(has_model, level[:, None], self._launches.predict(base))
         return prior * base.prior_scale[:, None]

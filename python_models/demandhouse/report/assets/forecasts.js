@@ -78,7 +78,7 @@ function showSeries(panel, series) {
   part(".stock").textContent = series.stock ? say("stock_line", { onHand, onOrder, outcome }) : "";
   drawSeries(part(".chart"), series, grain);
 
-  const [base, season, holidays, events, prices, promotions, newcomers, total] = series.drivers;
+  const [base, season, holidays, events, prices, promotions, adjustments, newcomers, total] = series.drivers;
   fillTable(part(".why table"), [
     [words.base_level, quantity(base)],
     [words.season_effect, signed(season, quantity)],
@@ -86,6 +86,7 @@ function showSeries(panel, series) {
     ...(events ? [[words.event_effect, signed(events, quantity)]] : []),
     ...(prices ? [[words.price_effect, signed(prices, quantity)]] : []),
     [words.promotion_effect, signed(promotions, quantity)],
+    ...(adjustments ? [[words.adjustment_effect, signed(adjustments, quantity)]] : []),
     ...(newcomers ? [[words.new_skc_effect, signed(newcomers, quantity)]] : []),
     [say(`total_of_${grain}s`, { n: series.forecast.length }), quantity(total)],
   ]);

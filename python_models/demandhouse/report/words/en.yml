@@ -140,6 +140,21 @@ was_due: Was due
 days_late: Days late
 expected: Expected
 
+adjustment_sheet:
+  name: adjustments
+  columns:
+    - {header: start_date, kind: date, hint: The first day of the span.}
+    - {header: end_date, kind: date, hint: Its last day.}
+    - header: action
+      choices: [set, add, multiply, ignore]
+      hint: set, add or multiply the forecast, or ignore past sales.
+    - {header: value, kind: number, hint: "Units over the whole span, or a factor such as 1.2. Blank for ignore."}
+    - {header: skc, hint: One SKC or size. Leave this and the subcategory blank for everything.}
+    - {header: subcategory, hint: A whole subcategory.}
+    - {header: store, hint: Blank for all stores.}
+    - {header: reason, hint: Adjustments with the same reason are scored together.}
+    - {header: author, hint: Who says so.}
+
 # Forecasts
 forecasts_lead: >-
   The forecast is expected demand. Sales should fall within the shaded range in 8 periods out of 10.
@@ -171,6 +186,7 @@ holiday_effect: Holidays
 event_effect: Events
 price_effect: Planned prices
 promotion_effect: Planned promotions
+adjustment_effect: Adjustments
 new_skc_effect: SKCs yet to launch
 total_of_weeks: "{n}-week forecast"
 total_of_months: "{n}-month forecast"
@@ -346,6 +362,7 @@ terms:
   awaiting_stock: "Waiting: the warehouse has none to send"
   not_worth_ordering: "No order: waiting costs less than the minimum"
   ending: "No order: would arrive after its end date"
+  replaced: "No order: replaced by its successor"
   store_closing: "No order: store closing"
   discontinued: "No order: discontinued"
   store_closed: "No order: store closed"

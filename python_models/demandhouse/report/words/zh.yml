@@ -135,6 +135,21 @@ was_due: 应到日期
 days_late: 逾期天数
 expected: 预计到货
 
+adjustment_sheet:
+  name: 预测调整
+  columns:
+    - {header: 开始日期, kind: date, hint: 调整期间的第一天。}
+    - {header: 结束日期, kind: date, hint: 调整期间的最后一天。}
+    - header: 调整方式
+      choices: [设为, 增加, 乘以, 忽略]
+      hint: 设为、增加、乘以用于修改预测；忽略用于剔除异常的历史销售。
+    - {header: 数值, kind: number, hint: 整个期间的总件数，或倍数（如 1.2）。忽略时留空。}
+    - {header: SKC, hint: 单个 SKC 或尺码编码。与小类都留空表示全部商品。}
+    - {header: 小类, hint: 调整整个小类。}
+    - {header: 门店, hint: 留空表示全部门店。}
+    - {header: 原因, hint: 原因相同的调整会合并评估。}
+    - {header: 调整人, hint: 填写人。}
+
 # Forecasts
 forecasts_lead: 预测值是需求的期望。实际销量应有八成落在阴影区间内。虚线是回测时的预测，最多提前约一个月，当时并未看到这些销量。
 subcategory: 小类
@@ -162,6 +177,7 @@ holiday_effect: 节假日
 event_effect: 活动与事件
 price_effect: 计划调价
 promotion_effect: 计划促销
+adjustment_effect: 人工调整
 new_skc_effect: 尚未上市的 SKC
 total_of_weeks: "{n} 周预测合计"
 total_of_months: "{n} 个月预测合计"
@@ -340,6 +356,7 @@ terms:
   awaiting_stock: 待配货：仓库无货可发
   not_worth_ordering: 不订货：按起订量订货不如暂缓
   ending: 不订货：到货时已下市
+  replaced: 不订货：已由新款替代
   store_closing: 不订货：门店即将关闭
   discontinued: 不订货：已停售
   store_closed: 不订货：门店已关闭

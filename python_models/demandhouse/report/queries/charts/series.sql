@@ -101,11 +101,11 @@ history as (
     group by sold.level, sold.series
 ),
 
--- A warehouse that an earlier release built has no event or price effects.
+-- A warehouse that an earlier release built lacks some effects.
 drivers as (
     select * from marts.rpt_forecast_drivers
     union all by name
-    select 0 as event_effect, 0 as price_effect where false
+    select 0 as event_effect, 0 as price_effect, 0 as adjustment_effect where false
 ),
 
 future as (
@@ -124,6 +124,7 @@ future as (
             sum(drivers.event_effect),
             sum(drivers.price_effect),
             sum(drivers.promotion_effect),
+            sum(drivers.adjustment_effect),
             sum(coalesce(forecasts.new_skc_units, 0)),
             sum(drivers.units)
         ], lambda units: round(units, 2)) as drivers,

@@ -1,0 +1,47 @@
+-- A row for each SKC and date with money: what was paid, and what would have been with no promotion.
+-- Rows are kept apart by the day on which they were reversed, which an earlier origin did not know.
+with lines as (
+    select
+        sales.store,
+        sales.skc,
+        sales.sale_date,
+        {{ period_end('sales.sale_date', 'sales.grain') }} as sale_end,
+        sales.reversed_on,
+        sales.units,
+        sales.returned_units,
+        sales.revenue
+    from {{ ref('stg_sales') }} as sales
+    where sales.revenue is not null
+),
+
+discounts as (
+    select
+        store,
+        skc,
+        {{ period_start('day', 'settings.sales_grain', 'settings.week_start_isodow') }} as sale_date,
+        sum({{ exact('discount') }})
+        / ({{ period_end('sale_date', 'settings.sales_grain') }} + 1 - sale_date) as discount
+    from {{ ref('int_promotion_days') }} cross join {{ ref('int_settings') }} as settings
+    where discount > 0
+    group by store, skc, sale_date, settings.sales_grain
+)
+
+select
+    lines.skc,
+    lines.sale_date,
+    lines.sale_end,
+    lines.reversed_on,
+    discounts.discount is not null as is_promoted,
+    listed.price is not null as is_listed,
+    sum(lines.units) as units,
+    sum(lines.returned_units) as returned_units,
+    sum(lines.revenue) as net_revenue,
+    coalesce(sum(lines.revenue) filter (where lines.units > 0), 0) as gross_revenue,
+    sum({{ exact('lines.revenue / (1 - least(coalesce(discounts.discount, 0), 0.9))') }})
+    filter (where lines.units > 0) as unpromoted_revenue,
+    sum({{ exact('lines.units * listed.price') }}) as listed_revenue
+from lines
+left join discounts using (store, skc, sale_date)
+asof left join {{ ref('int_shelf_prices') }} as listed
+    on lines.store = listed.store and lines.skc = listed.skc and lines.sale_date >= listed.start_date
+group by all

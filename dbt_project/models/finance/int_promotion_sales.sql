@@ -1,0 +1,79 @@
+-- A row for each promotion, SKC and base period seen: what it sold on the promotion's days, and what
+-- it would have without. A weekly or monthly total's lift is all put down to its promoted days.
+with settings as (
+    select * from {{ ref('int_settings') }}
+),
+
+stores as (
+    select stores.* from {{ ref('int_stores') }} as stores
+    inner join settings on stores.origin = settings.as_of
+),
+
+days as (
+    select
+        days.*,
+        stores.pattern,
+        {{ period_start('day', 'sales_grain', 'week_start_isodow') }} as sale_date,
+        {{ period_start('day', 'base_grain', 'week_start_isodow') }} as period_start,
+        {{ period_end('sale_date', 'sales_grain') }} as sale_end,
+        {{ period_end('period_start', 'base_grain') }} as period_end,
+        {{ trade('period_start', 'period_end', 'pattern') }} as period_trade,
+        {{ trade('day', 'day', 'pattern') }} / period_trade as day_share,
+        {{ trade('sale_date', 'sale_end', 'pattern') }} / period_trade as sale_share
+    from {{ ref('int_promotion_days') }} as days
+    inner join stores using (store)
+    inner join settings on days.day between settings.first_day and settings.seen_through
+),
+
+-- A store's share of an SKC is that of its sales in the quarter, so that stores can come and go.
+store_shares as (
+    select
+        store,
+        skc,
+        date_trunc('quarter', sale_date) as quarter,
+        sum({{ exact('units') }}) as sold,
+        sold / nullif(sum(sold) over (partition by skc, quarter), 0) as store_share
+    from {{ ref('fct_sales') }}
+    where skc in (select days.skc from days)
+    group by store, skc, quarter
+),
+
+rows_sold as (
+    select
+        promotion_id,
+        store,
+        skc,
+        sale_date,
+        period_start,
+        sale_share,
+        date_trunc('quarter', sale_date) as quarter,
+        sum(cast(day_share + 1e-9 as decimal(18, 12))) as own_share,
+        own_share / sum(own_share) over (partition by store, skc, sale_date) as credit
+    from days
+    group by promotion_id, store, skc, sale_date, period_start, sale_share
+),
+
+measured as (
+    select
+        rows_sold.*,
+        coalesce(responses.baseline * store_shares.store_share, 0) as period_baseline,
+        period_baseline * (rows_sold.sale_share * rows_sold.credit - rows_sold.own_share)
+            as unpromoted_units,
+        coalesce(sales.units - sales.reversed_units, 0) as sold_units,
+        coalesce(sales.gross_revenue * sold_units / nullif(sales.units, 0), 0) as sold_revenue
+    from rows_sold
+    left join {{ ref('fit_responses') }} as responses using (skc, period_start)
+    left join store_shares using (store, skc, quarter)
+    left join {{ ref('fct_sales') }} as sales using (store, skc, sale_date)
+)
+
+select
+    promotion_id,
+    skc,
+    period_start,
+    sum({{ exact('period_baseline * own_share') }}) as baseline_units,
+    sum({{ exact('sold_units * credit - unpromoted_units') }}) as units,
+    sum({{ exact('unpromoted_units') }}) as unpromoted_units,
+    sum({{ exact('sold_revenue * credit') }}) as revenue
+from measured
+group by promotion_id, skc, period_start

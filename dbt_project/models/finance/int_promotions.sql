@@ -1,0 +1,5 @@
+-- A row a promotion, with an id that is a digest of what it says.
+select
+    left(md5(cast(promotions as varchar)), 12) as promotion_id,
+    *
+from {{ ref('stg_promotions') }} as promotions

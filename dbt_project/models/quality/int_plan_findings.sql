@@ -1,0 +1,85 @@
+-- A row a finding about what the planner said that could not be used, or only in part.
+with settings as (
+    select * from {{ ref('int_settings') }}
+),
+
+idle_adjustments as (
+    select
+        'idle_adjustment' as finding,
+        store,
+        skc,
+        start_date,
+        end_date,
+        value as measure,
+        format(
+            'The adjustment in {}{} changes nothing: {}.',
+            written_in,
+            coalesce(' for ' || nullif(concat_ws(' in ', coalesce(skc, subcategory), store), ''), ''),
+            case status
+                when 'unmatched'
+                    then 'nothing by that name is forecast. Correct it, or give a new product a launch_date'
+                when 'beyond_horizon' then 'it starts after the forecast ends'
+                when 'outside_sales' then 'there are no sales in its span to ignore'
+                when 'overruled' then 'a narrower set covers all of it'
+                else 'the forecast there is zero. Use set or add'
+            end
+        ) as detail
+    from {{ ref('fct_adjustments') }}
+    where status not in ('applied', 'past')
+),
+
+forecast as (
+    select distinct pairs.skc from {{ ref('int_store_skcs') }} as pairs
+    inner join settings on pairs.origin = settings.as_of
+),
+
+links as (
+    select
+        products.skc,
+        products.launch_date,
+        unnest(['replaces', 'like_skc']) as link,
+        unnest([products.replaces, products.like_skc]) as other
+    from {{ ref('stg_products') }} as products
+    where not products.discontinued
+),
+
+idle_links as (
+    select
+        'idle_link' as finding,
+        links.skc,
+        format(
+            'SKC {} has {} {}, which does nothing: {}.', links.skc, links.link, links.other,
+            if(
+                others.first_sale_date is null and others.launch_date is null,
+                'that code has never sold',
+                'it needs a launch_date'
+            )
+        ) as detail
+    from links
+    left join {{ ref('dim_skc') }} as others on links.other = others.skc
+    left join forecast on links.skc = forecast.skc
+    where
+        links.other is not null
+        and (
+            others.first_sale_date is null and others.launch_date is null
+            or forecast.skc is null and links.launch_date is null
+        )
+),
+
+unmatched_budgets as (
+    select
+        'unmatched_budget' as finding,
+        min(month_start) as start_date,
+        max(month_start) as end_date,
+        sum(revenue) as measure,
+        format('The budget names subcategory {}, which no product has.', subcategory) as detail
+    from {{ ref('stg_budget') }} anti join {{ ref('dim_skc') }} using (subcategory)
+    where subcategory is not null
+    group by subcategory
+)
+
+select * from idle_adjustments
+union all by name
+select * from idle_links
+union all by name
+select * from unmatched_budgets

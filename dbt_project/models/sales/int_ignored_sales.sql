@@ -1,0 +1,104 @@
+-- A row for each store, SKC and day that an adjustment says to ignore: what sold, and what usually
+-- did on that weekday in the eight weeks before. A weekly or monthly total is ignored whole.
+with settings as (
+    select * from {{ ref('int_settings') }}
+),
+
+adjustments as (
+    select
+        adjustments.*,
+        {{ period_start('start_date', 'sales_grain', 'week_start_isodow') }} as from_day,
+        {{ period_start('end_date', 'sales_grain', 'week_start_isodow') }} as last_period,
+        least({{ period_end('last_period', 'sales_grain') }}, settings.end_day) as to_day
+    from {{ ref('stg_adjustments') }} as adjustments cross join settings
+    where adjustments.action = 'ignore'
+),
+
+pairs as (
+    select
+        sales.store,
+        skc,
+        skcs.subcategory,
+        min(sales.sale_date) as first_row_date
+    from {{ ref('fct_sales') }} as sales inner join {{ ref('dim_skc') }} as skcs using (skc)
+    where exists (select 1 from adjustments)
+    group by sales.store, skc, skcs.subcategory
+),
+
+scoped as (
+    select
+        *,
+        {{ each_scope('pairs') }} as scope
+    from pairs
+),
+
+spans as (
+    select
+        scoped.store,
+        scoped.skc,
+        scoped.first_row_date,
+        adjustments.from_day,
+        {{ each_period('greatest(from_day, first_row_date)', 'to_day', "'day'") }} as day
+    from adjustments inner join scoped on {{ applies('adjustments', 'scoped') }}
+),
+
+ignored as (
+    select
+        * exclude (from_day),
+        min(from_day) as from_day
+    from spans
+    group by all
+),
+
+sales as (
+    select
+        store,
+        skc,
+        {{ period_end('sales.sale_date', 'settings.sales_grain') }} as sale_end,
+        (sales.units - sales.reversed_units) / (sale_end - sales.sale_date + 1) as units,
+        {{ each_period('sales.sale_date', 'sale_end', "'day'") }} as day
+    from {{ ref('fct_sales') }} as sales semi join ignored using (store, skc) cross join settings
+),
+
+earlier as (
+    select distinct
+        store,
+        skc,
+        from_day,
+        first_row_date,
+        isodow(ignored.day) as weekday,
+        from_day + cast((ignored.day - from_day) % 7 - 7 * unnest(range(1, 9)) as integer) as day
+    from ignored
+),
+
+usual as (
+    select
+        store,
+        skc,
+        earlier.from_day,
+        earlier.weekday,
+        avg({{ exact('coalesce(sales.units, 0)') }}) as units
+    from earlier
+    anti join ignored using (store, skc, day)
+    left join sales using (store, skc, day)
+    where day >= earlier.first_row_date
+    group by store, skc, earlier.from_day, earlier.weekday
+)
+
+select
+    ignored.store,
+    ignored.skc,
+    ignored.day,
+    {{ period_start('ignored.day', 'sales_grain', 'week_start_isodow') }} as sale_date,
+    {{ period_end('sale_date', 'sales_grain') }} as known_on,
+    {{ exact('coalesce(sales.units, 0)') }} as ignored_units,
+    {{ exact('coalesce(usual.units, 0)') }} as usual_units
+from ignored
+left join sales using (store, skc, day)
+left join usual
+    on
+        ignored.store = usual.store
+        and ignored.skc = usual.skc
+        and ignored.from_day = usual.from_day
+        and isodow(ignored.day) = usual.weekday
+cross join settings
