@@ -125,6 +125,6 @@ def test_a_web_shop_without_stock_of_its_own_is_planned_with_the_store(tmp_path)
     [(store, on_hand, order)] = models.rows(
         "select store, on_hand, order_units from {fct_replenishment}"
     )
-    # 3 a day for a lead time and a review period of 21 days, less the stock, and some safety.
+    # 3 a day for the week after delivery, and some safety. The stock is gone by then.
     assert (store, on_hand) == ("all", 10)
-    assert 53 <= order <= 80
+    assert 21 < order <= 42

@@ -19,7 +19,7 @@ REFUSED = {
     "purchase.order.csv": (
         "Order Reference,Vendor,Order Date,Order Lines/Product,Order Lines/Quantity\n"
         "P1,Acme,2025-03-10,[MUG] Mug,500\n",
-        "belongs to no table",
+        "which purchase_orders files need",
     ),
     "register.csv": (
         "Item Code,Invoice,Posting Date,Supplier,Stock Qty,Amount\nMUG,1,2025-03-10,Acme,500,900\n",

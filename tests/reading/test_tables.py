@@ -85,4 +85,6 @@ def test_an_absent_table_is_empty(models):
 def test_each_usual_header_is_folded_and_names_one_column(table):
     headers = [word for each in table.columns for word in each.headers.replace("|", "").split()]
     assert [fold(header) for header in headers] == headers
+    apart = [each for each in table.columns if not each.may_be_skc]
+    headers = [word for each in apart for word in each.headers.replace("|", "").split()]
     assert len(set(headers)) == len(headers)

@@ -55,7 +55,7 @@ def test_the_first_screen_names_an_old_export_and_stale_stock(marts):
     marts.execute("update fct_replenishment set status = 'stale_stock' where skc = 'HAT-104'")
     overview = section(marts, "overview", today=date(2026, 1, 31))
     assert "31 Dec 2025, 31 days ago" in overview
-    assert "4 items get no order" in overview
+    assert "5 items get no order" in overview
 
 
 def test_the_first_screen_says_what_changed(marts):

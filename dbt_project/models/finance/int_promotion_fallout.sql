@@ -1,5 +1,6 @@
 -- A row a promotion: the units and margin that it took from its neighbours and from the period after.
--- Promotions that ran together share the blame by their baselines.
+-- Promotions that ran together share the blame by their baselines. Neighbours are its subcategory: one
+-- promotion's toll on the whole store is too small to tell from chance.
 with promoted as (
     select
         sales.*,
@@ -14,8 +15,8 @@ with promoted as (
 losses as (
     select
         responses.period_start,
-        {{ each_scope('skcs') }} as scope,
-        unnest([lost_after, lost_to_subcategory, lost_to_store]) as lost,
+        unnest(['skc:' || skc, 'subcategory:' || skcs.subcategory]) as scope,
+        unnest([responses.lost_after, responses.lost_to_neighbours]) as lost,
         skcs.price - skcs.unit_cost as unit_margin
     from {{ ref('fit_responses') }} as responses
     inner join {{ ref('int_skc_responses') }} as skcs using (skc)
@@ -37,9 +38,9 @@ causes as (
     select
         promotion_id,
         baseline_units,
-        {{ each_scope('promoted') }} as scope,
-        unnest([next_period, period_start, period_start]) as period_start,
-        unnest([true, false, false]) as is_later
+        unnest(['skc:' || skc, 'subcategory:' || subcategory]) as scope,
+        unnest([next_period, period_start]) as period_start,
+        unnest([true, false]) as is_later
     from promoted
 ),
 

@@ -19,13 +19,20 @@ grains as (
 
 sizes as (select * from {{ ref('stg_sizes') }}),
 
--- A count is of the day's close, so one on the morning after the last sale goes under that day.
+last_count as (
+    select max(stock_date) as stock_date from {{ ref('stg_inventory_lines') }}
+    where on_hand is not null and not is_undated
+),
+
+-- A count is of the day's close, so a last one on the morning after the last sale goes under that day.
 lines as (
     select
         lines.* replace (coalesce(sizes.skc, lines.skc) as skc, sizes.sku as sku),  -- noqa: AL09
         {{ period_end('trading.sale_date', 'grains.sales_grain') }} as last_day,
-        lines.is_undated or lines.stock_date = last_day + 1 and lines.on_hand is not null
-            as is_loose,
+        lines.stock_date = last_day + 1
+        and lines.stock_date = last_count.stock_date
+        and coalesce(settings.as_of <= last_day, true) as is_next_morning,
+        lines.is_undated or is_next_morning and lines.on_hand is not null as is_loose,
         if(is_loose, least(lines.stock_date, last_day), lines.stock_date) as count_date,
         if(is_loose, 'day', grains.stock_grain) as grain
     from {{ ref('stg_inventory_lines') }} as lines
@@ -33,6 +40,8 @@ lines as (
     left join sizes as by_sku on lines.sku = by_sku.sku
     left join sizes on coalesce(by_sku.sku, lines.skc) = sizes.sku
     cross join grains
+    cross join last_count
+    cross join {{ ref('raw_settings') }} as settings
     cross join {{ ref('stg_last_trading_day') }} as trading
     where {{ is_loaded() }}
 ),

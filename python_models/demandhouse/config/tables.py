@@ -18,6 +18,8 @@ class Column:
     stand_in: str | None = None
     # Not guessed at once the user has named this one, which it would overrule.
     yields_to: str | None = None
+    # Its usual headers name the skc too, where nothing surer does.
+    may_be_skc: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ _SKU = Column(
     "code",
     "skucode | skuid | sku编码 | 规格编码 | variantsku | itemcode | itemno | itemid | productcode"
     " | productid | 商品编码 | 商家编码 | 单品编码 | 产品编码 | barcode | 条码 | 商品条码",
+    may_be_skc=True,
 )
 _STORE = (
     "storeid storecode storeno storenumber storenbr shopid shopcode 门店编码 门店编号 门店代码"
@@ -189,7 +192,7 @@ _PRODUCTS = (
     Column("pack_size", "number", "casepack casesize 箱规 装箱数 包装数量"),
     Column("minimum_order", "number", "moq minorder minimumorderquantity 起订量 最小起订量"),
     _SKU,
-    Column("style", "code", "stylecode | styleno | stylenumber | styleid | 款号 | 款式编码 | 款式"),
+    Column("style", "code", "stylecode | styleno | styleid | 款号 | 款式编码", may_be_skc=True),
     Column("colour", "code", "color | colourcode | colorcode | 颜色 | 顏色 | 色号 | 颜色名称"),
     Column("size", "text", "sizecode | sizename | 尺码 | 码数 | 尺寸 | 尺码名称"),
     Column(

@@ -10,7 +10,7 @@ from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.forecasting.drivers.factors import Drivers, learn_drivers
 from demandhouse.forecasting.drivers.response import Response, learned_share
 
-_BY_PERIOD = ("baseline", "lost_after", "lost_to_subcategory", "lost_to_store")
+_BY_PERIOD = ("baseline", "lost_after", "lost_to_neighbours")
 _BY_SKC = ("elasticity", "display_lift", "own_evidence", "all_evidence")
 SCHEMA = pa.schema(
     {"skc": pa.string(), "period_start": pa.date32()}
@@ -46,8 +46,7 @@ def _rows(
         [
             response.baseline * (panel.planned("promoted")[:, : panel.history + 1] > 0),
             response.lost_to("after a promotion"),
-            response.lost_to("subcategory promoted"),
-            response.lost_to("store promoted"),
+            response.lost_to("subcategory promoted") + response.lost_to("store promoted"),
         ]
     ).round(6)
     row, period = np.nonzero(figures.any(axis=0))

@@ -22,12 +22,14 @@ class Index(NamedTuple):
 
 def lift_indexes(draft: duckdb.DuckDBPyConnection) -> list[Index]:
     """Drop them and return them. DuckDB neither renames nor alters a table that has one."""
-    if not has_table(draft, "meta", "relations"):
+    lists = [name for name in ("relations", "kept_relations") if has_table(draft, "meta", name)]
+    if not lists:
         return []
-    rows = draft.execute("""
+    ours = " union ".join(f"from meta.{name}" for name in lists)
+    rows = draft.execute(f"""
         select schema_name, indexes.table_name, index_name, sql, comment
         from duckdb_indexes() as indexes
-        semi join meta.relations
+        semi join ({ours}) as relations
             on schema_name = table_schema and indexes.table_name = relations.table_name
         order by all
     """).fetchall()

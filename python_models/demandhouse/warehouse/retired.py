@@ -10,7 +10,7 @@ def drop_retired_relations(
 ) -> None:
     """Only names that a build recorded are dropped, so an analyst's own tables never are.
 
-    Tables that are `kept` from build to build go unrecorded, or an older release would drop them.
+    Tables that are `kept` from build to build are listed apart, or an older release would drop them.
     """
     if has_table(connection, "meta", "relations"):
         recorded = connection.execute("""
@@ -21,10 +21,18 @@ def drop_retired_relations(
         for schema, name, kind in recorded:
             if (schema, name) not in ours:
                 connection.execute(f'drop {kind} "{schema}"."{name}"')
-    connection.execute("""
+    replaced = [each for each in ours if each not in kept]
+    _record(connection, "relations", replaced, "The tables and views that a build replaces.")
+    _record(connection, "kept_relations", kept, "The tables that each build adds to.")
+
+
+def _record(
+    connection: duckdb.DuckDBPyConnection, table: str, names: list[tuple[str, str]], comment: str
+) -> None:
+    connection.execute(f"""
         create schema if not exists meta;
-        create or replace table meta.relations (table_schema varchar, table_name varchar);
-        comment on table meta.relations is 'The tables and views that a build replaces.'
+        create or replace table meta.{table} (table_schema varchar, table_name varchar);
+        comment on table meta.{table} is '{comment}'
     """)
-    replaced = zip(*(each for each in ours if each not in kept), strict=True)
-    connection.execute("insert into meta.relations select unnest(?), unnest(?)", list(replaced))
+    columns = [[schema for schema, _ in names], [name for _, name in names]]
+    connection.execute(f"insert into meta.{table} select unnest(?), unnest(?)", columns)
