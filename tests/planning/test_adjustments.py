@@ -13,7 +13,10 @@ PRODUCTS = [{"skc": skc, "subcategory": group} for skc, group in zip("ABC", "ggh
 
 def adjusted(folder, *adjustments, until=SUNDAY, products=PRODUCTS, **tables):
     sales = tables.pop("sales", None) or [
-        row for store in "NS" for skc in "ABC" for row in selling(skc, "2024-02-05", until, 10, store=store)
+        row
+        for store in "NS"
+        for skc in "ABC"
+        for row in selling(skc, "2024-02-05", until, 10, store=store)
     ]
     tables |= {"sales": sales, "products": products, "adjustments": adjustments}
     models = shop(folder, {"backtest_origins": 1}, **tables)
@@ -22,7 +25,9 @@ def adjusted(folder, *adjustments, until=SUNDAY, products=PRODUCTS, **tables):
 
 def week(models, level="skc", start="2024-04-08", column="units"):
     key = "store || skc" if level == "store_skc" else level
-    query = f"select {key}, {column} from {{fct_forecast_{level}_weekly}} where week_start = '{start}'"
+    query = (
+        f"select {key}, {column} from {{fct_forecast_{level}_weekly}} where week_start = '{start}'"
+    )
     return pytest.approx(dict(models.rows(query)), abs=0.01)
 
 
@@ -45,7 +50,14 @@ def busy(tmp_path_factory):
 
 
 def test_each_action_changes_the_plan_and_keeps_the_model(busy):
-    assert week(busy, "store_skc") == {"NA": 140, "SA": 140, "NB": 70, "SB": 70, "NC": 170, "SC": 70}
+    assert week(busy, "store_skc") == {
+        "NA": 140,
+        "SA": 140,
+        "NB": 70,
+        "SB": 70,
+        "NC": 170,
+        "SC": 70,
+    }
     assert week(busy, "subcategory") == {"g": 420, "h": 240}
     assert week(busy, column="model_units") == {"A": 140, "B": 140, "C": 140}
 
@@ -61,7 +73,9 @@ def test_one_day_is_changed_on_that_day(busy):
     assert busy.value(days) == [20, 20, 20, 20, 20, 0, 20]
 
 
-@pytest.mark.parametrize("test", ["forecasts_add_up", "months_follow_weeks", "forecasts_are_plausible"])
+@pytest.mark.parametrize(
+    "test", ["forecasts_add_up", "months_follow_weeks", "forecasts_are_plausible"]
+)
 def test_every_level_still_adds_up(busy, test):
     assert busy.rows(f"from {{assert_{test}}}") == []
 
@@ -132,18 +146,25 @@ def test_a_span_that_has_begun_or_runs_past_the_forecast(tmp_path):
 
 def test_where_the_model_expects_nothing_a_total_is_spread_evenly(tmp_path):
     products = [*PRODUCTS, {"skc": "New", "subcategory": "g", "launch_date": "2024-05-06"}]
-    models = adjusted(tmp_path, WEEK | {"action": "add", "value": 50, "skc": "New"}, products=products)
-    assert models.rows("""
+    models = adjusted(
+        tmp_path, WEEK | {"action": "add", "value": 50, "skc": "New"}, products=products
+    )
+    assert (
+        models.rows("""
         select units, model_units, p10, p90 from {fct_forecast_store_skc_weekly}
         where skc = 'New' and horizon = 2
-    """) == [pytest.approx((25, 0, 25, 25))] * 2
+    """)
+        == [pytest.approx((25, 0, 25, 25))] * 2
+    )
 
 
 def test_one_size_can_be_adjusted_alone(tmp_path):
     models = adjusted(
         tmp_path,
         WEEK | {"action": "set", "value": 500, "skc": "AS"},
-        products=[{"skc": "A", "sku": f"A{size}", "size": size, "subcategory": "h"} for size in "SM"],
+        products=[
+            {"skc": "A", "sku": f"A{size}", "size": size, "subcategory": "h"} for size in "SM"
+        ],
         sales=[row for size in "SM" for row in selling(f"A{size}", "2024-02-05", SUNDAY, 10)],
     )
     assert week(models) == {"A": 570}

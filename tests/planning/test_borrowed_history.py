@@ -34,12 +34,17 @@ def test_part_of_a_period_counts_as_usual_and_so_does_a_stock_out_after_it(tmp_p
     def small(day):
         return 90 if viral(day) else 0 if str(day) > "2024-06-18" else 2
 
-    sales = selling("A", START, END, small, store="Small") + selling("A", START, END, 20, store="Big")
+    sales = selling("A", START, END, small, store="Small") + selling(
+        "A", START, END, 20, store="Big"
+    )
     sales += selling("B", START, END, 5, store="Small")
     stock = counted("A", START, END, lambda day: 99 * (str(day) < "2024-06-19"), store="Small")
     ignore = {"start_date": "2024-06-07", "end_date": "2024-06-18", "action": "ignore"}
     models = business(
-        tmp_path, sales=sales, inventory=stock, adjustments=[ignore | {"skc": "A", "store": "Small"}]
+        tmp_path,
+        sales=sales,
+        inventory=stock,
+        adjustments=[ignore | {"skc": "A", "store": "Small"}],
     )
     assert models.weeks("skc = 'A' and store = 'Small'", "store_skc")[1] == approx(14, rel=0.1)
     assert models.weeks("true", "subcategory")[1] == approx(7 * 27, rel=0.03)
@@ -57,7 +62,9 @@ def test_a_successor_takes_over_the_stores_and_the_old_product_is_not_bought(tmp
     old, both = models.weeks("skc = 'OLD'"), models.weeks("skc != 'B'")
     assert both == approx([280] * 12, rel=0.02)
     assert old[1] > 270 > 170 > old[2] > old[3] > 5 > old[6]
-    stores = "select store, units from {fct_forecast_store_skc_weekly} where skc = 'NEW' and horizon = 9"
+    stores = (
+        "select store, units from {fct_forecast_store_skc_weekly} where skc = 'NEW' and horizon = 9"
+    )
     assert dict(models.rows(stores)) == approx({"N": 210, "S": 70}, rel=0.02)
     statuses = "select distinct skc, status from {fct_replenishment} where skc != 'B' order by skc"
     assert models.rows(statuses) == [("NEW", "order"), ("OLD", "replaced")]
@@ -101,7 +108,9 @@ def test_a_like_product_lends_its_level_until_own_sales_take_over_and_its_season
 def test_a_like_product_that_has_ended_lends_what_it_sold(tmp_path):
     sales = selling("LIKE", START, "2024-03-31", 30) + selling("B", START, END, 2)
     products = [{"skc": "NEW", "launch_date": "2024-07-01", "like_skc": "LIKE"}]
-    assert business(tmp_path, sales=sales, products=products).weeks("skc = 'NEW'")[1] == approx(210, rel=0.25)
+    assert business(tmp_path, sales=sales, products=products).weeks("skc = 'NEW'")[1] == approx(
+        210, rel=0.25
+    )
 
 
 def test_links_that_do_nothing_are_named_and_a_circle_is_refused(tmp_path):

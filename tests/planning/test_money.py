@@ -33,8 +33,17 @@ def plan(tmp_path_factory):
         sales=sales,
         products=products,
         prices=[{"date": "2024-07-01", "skc": "repriced", "price": 12}],
-        promotions=[{"start_date": "2024-07-01", "end_date": "2024-07-31", "skc": "promoted", "discount": 0.25}],
-        inventory=[{"date": END, "skc": "plain", "on_hand": 140}],
+        promotions=[
+            {
+                "start_date": "2024-07-01",
+                "end_date": "2024-07-31",
+                "skc": "promoted",
+                "discount": 0.25,
+            }
+        ],
+        inventory=[
+            {"date": END, "skc": skc, "on_hand": n} for skc, n in [("plain", 140), ("new", 0)]
+        ],
         purchase_orders=[{"skc": "plain", "units": 20, "due_date": "2024-07-03"}],
         budget=[
             {"month": "2024-07", "revenue": 3000, "subcategory": "plain"},
@@ -45,7 +54,9 @@ def plan(tmp_path_factory):
 
 
 def test_revenue_is_net_of_usual_discounts_and_returns(plan):
-    assert july(plan, "plain", "units", "revenue", "margin", "last_year_revenue") == approx((310, 2480, 930, 2480), rel=0.01)
+    assert july(plan, "plain", "units", "revenue", "margin", "last_year_revenue") == approx(
+        (310, 2480, 930, 2480), rel=0.01
+    )
     assert july(plan, "returned", "revenue", "margin") == approx((0.8 * 2480, 0.8 * 930), rel=0.01)
 
 
@@ -70,7 +81,9 @@ def test_purchases_are_those_of_the_projection(plan):
 
 
 def test_actuals_equal_the_sales(plan):
-    past = plan.value("select sum(revenue) from {fct_plan_monthly} where month_start < '2024-07-01'")
+    past = plan.value(
+        "select sum(revenue) from {fct_plan_monthly} where month_start < '2024-07-01'"
+    )
     assert past == plan.value("select sum(revenue) from {fct_sales}")
 
 
@@ -100,7 +113,9 @@ def test_a_backtest_knows_no_later_price(tmp_path):
 
 def test_a_budget_may_be_wide_but_two_must_agree(tmp_path):
     wide = {"2024年预算.csv": "小类,2024-07,2024-08\n帽子,100,\n围巾,30,40\n合计,130,40\n"}
-    found = exports(tmp_path / "a", wide).rows("select subcategory, revenue from {stg_budget} order by 2")
+    found = exports(tmp_path / "a", wide).rows(
+        "select subcategory, revenue from {stg_budget} order by 2"
+    )
     assert found == [("围巾", 30), ("围巾", 40), ("帽子", 100)]
     rivals = {f"sales budget v{n}.csv": f"month,revenue\n2024-07,{n}00\n" for n in (1, 2)}
     with pytest.raises(duckdb.Error, match="2024-07 has budget 200 here and 100"):
@@ -110,7 +125,11 @@ def test_a_budget_may_be_wide_but_two_must_agree(tmp_path):
 def test_a_promotions_lift_its_toll_and_whether_it_paid(tmp_path):
     months = [f"{year}-{month:02}" for year in (2023, 2024) for month in range(1, 7)]
     mondays = [
-        next(row["date"] for row in selling("", f"{month}-08", f"{month}-14") if row["date"].weekday() == 0)
+        next(
+            row["date"]
+            for row in selling("", f"{month}-08", f"{month}-14")
+            if row["date"].weekday() == 0
+        )
         for month in months
     ]
 
@@ -118,7 +137,9 @@ def test_a_promotions_lift_its_toll_and_whether_it_paid(tmp_path):
         return min(((day - monday).days for monday in mondays if monday <= day), default=99)
 
     def units(offer, after):
-        return lambda day: offer if since_offer(day) < 7 else after if since_offer(day) < 14 else 100
+        return lambda day: (
+            offer if since_offer(day) < 7 else after if since_offer(day) < 14 else 100
+        )
 
     sales = [
         row | {"unit_price": 8 if since_offer(row["date"]) < 7 else 10}
@@ -126,11 +147,18 @@ def test_a_promotions_lift_its_toll_and_whether_it_paid(tmp_path):
     ]
     sales += selling("B", "2022-11-07", END, units(70, 100), unit_price=10)
     promotions = [
-        {"start_date": day, "end_date": day.fromordinal(day.toordinal() + 6), "skc": "A", "discount": 0.2}
+        {
+            "start_date": day,
+            "end_date": day.fromordinal(day.toordinal() + 6),
+            "skc": "A",
+            "discount": 0.2,
+        }
         for day in mondays
     ]
     products = [{"skc": skc, "unit_cost": 5} for skc in "AB"]
-    models = shop(tmp_path, {"backtest_origins": 0}, sales=sales, promotions=promotions, products=products)
+    models = shop(
+        tmp_path, {"backtest_origins": 0}, sales=sales, promotions=promotions, products=products
+    )
     [(baseline, lift, neighbours, later, gain, paid)] = models.rows("""
         select avg(baseline_units), avg(lift), avg(from_neighbours), avg(from_later_weeks),
             avg(margin_gain), bool_or(has_paid)
@@ -148,16 +176,24 @@ def untried(tmp_path_factory):
     return shop(
         tmp_path_factory.mktemp("shop"),
         {"backtest_origins": 0},
-        sales=[row for skc in [*stock, "P"] for row in selling(skc, "2024-01-01", END, 10, unit_price=10)],
+        sales=[
+            row
+            for skc in [*stock, "P"]
+            for row in selling(skc, "2024-01-01", END, 10, unit_price=10)
+        ],
         products=[{"skc": skc, "unit_cost": 4, "end_date": "2024-07-28"} for skc in stock]
         + [{"skc": "P", "unit_cost": 1}],
         inventory=[{"date": END, "skc": skc, "on_hand": units} for skc, units in stock.items()],
-        promotions=[{"start_date": "2024-08-08", "end_date": "2024-08-14", "skc": "P", "discount": 0.25}],
+        promotions=[
+            {"start_date": "2024-08-05", "end_date": "2024-08-11", "skc": "P", "discount": 0.25}
+        ],
     )
 
 
 def test_the_least_markdown_clears_the_leftover_and_says_what_it_rests_on(untried):
-    found = untried.rows("select skc, leftover_units, leftover_cost::int, markdown, rests_on from {rpt_season_end}")
+    found = untried.rows(
+        "select skc, leftover_units, leftover_cost::int, markdown, rests_on from {rpt_season_end}"
+    )
     # Twice the demand takes 1 - 2 ** (-1 / 1.5) off, which is a little over 37%.
     assert found == [
         ("Hopeless", 8720, 34880, None, "prior"),
@@ -170,4 +206,7 @@ def test_a_planned_promotion_is_tried_at_several_depths(untried):
     rows = untried.rows("select discount, units, is_planned, is_best from {rpt_promotion_depths}")
     assert [row[0] for row in rows] == [0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.5]
     assert [row[1] for row in rows] == approx([70 * (1 - row[0]) ** -1.5 for row in rows], rel=0.05)
-    assert [(row[0], *row[2:]) for row in rows if any(row[2:])] == [(0.25, True, False), (0.5, False, True)]
+    assert [(row[0], *row[2:]) for row in rows if any(row[2:])] == [
+        (0.25, True, False),
+        (0.5, False, True),
+    ]

@@ -50,9 +50,17 @@ def weeks(tmp_path_factory):
 
 def test_a_good_adjustment_is_told_from_a_bad_one_and_hindsight_earns_nothing(weeks):
     warehouse, output = weeks
-    scores = "select coalesce(reason, author), periods, error_saved::int from rpt_adjustment_accuracy"
-    assert rows(warehouse, f"{scores} where scored_by = 'reason'") == [("deal", 1, 70), ("hunch", 1, -100)]
-    assert rows(warehouse, f"{scores} where scored_by = 'author'") == [("Sales", 1, 70), ("Buying", 1, -100)]
+    scores = (
+        "select coalesce(reason, author), periods, error_saved::int from rpt_adjustment_accuracy"
+    )
+    assert rows(warehouse, f"{scores} where scored_by = 'reason'") == [
+        ("deal", 1, 70),
+        ("hunch", 1, -100),
+    ]
+    assert rows(warehouse, f"{scores} where scored_by = 'author'") == [
+        ("Sales", 1, 70),
+        ("Buying", 1, -100),
+    ]
     assert "1 of 2 scored so far helped" in output
 
 

@@ -201,8 +201,12 @@ _PRODUCTS = (
         "lastsaledate | seasonend | endoflife | 下市日期 | 退市日期 | 下架日期 | 停售日期",
     ),
     Column("service_level", "share", "targetservicelevel | 服务水平 | 服务水准 | 目标服务水平"),
-    Column("replaces", "code", "predecessor | replacessku | replacesskc | 替代 | 替代商品 | 前代商品"),
-    Column("like_skc", "code", "likesku | likeitem | similarto | 参照款 | 参考款 | 参照商品 | 相似款"),
+    Column(
+        "replaces", "code", "predecessor | replacessku | replacesskc | 替代 | 替代商品 | 前代商品"
+    ),
+    Column(
+        "like_skc", "code", "likesku | likeitem | similarto | 参照款 | 参考款 | 参照商品 | 相似款"
+    ),
     Column("holding_cost", "number", "carryingcost | 持有成本 | 库存持有成本 | 仓储成本"),
     Column("shortage_cost", "number", "stockoutcost | lostsalecost | 缺货成本 | 缺货损失"),
 )
@@ -375,7 +379,9 @@ _EVENTS = (
 _ADJUSTMENTS = (
     Column("start_date", "date", _START, required=True),
     Column("end_date", "date", _END, required=True),
-    Column("action", "text", "adjustmenttype 操作 调整方式 调整类型 | type 方式 类型", required=True),
+    Column(
+        "action", "text", "adjustmenttype 操作 调整方式 调整类型 | type 方式 类型", required=True
+    ),
     Column("value", "number", "数值 调整值 调整量 | amount units quantity 值 数量"),
     Column("skc", "code", _SKC),
     Column("subcategory", "code", _SUBCATEGORY),
@@ -462,7 +468,11 @@ TABLES = {
         ),
         Table("adjustments", "adjust override 调整 修正", _ADJUSTMENTS, ("start_date", "action")),
         Table(
-            "budget", "budget 预算 销售目标", _BUDGET, ("month", "subcategory"), wide_column="revenue"
+            "budget",
+            "budget 预算 销售目标",
+            _BUDGET,
+            ("month", "subcategory"),
+            wide_column="revenue",
         ),
         Table(
             "quotes",

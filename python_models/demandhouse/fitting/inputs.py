@@ -90,9 +90,9 @@ class Inputs:
         known = self._known(origin)
         series = _members(known, shard)
         panel = self._with_families(origin, series, known)
-        if series["like_series"].null_count == len(series):
+        models = known.filter(pc.field("series").isin(series["like_series"].drop_null()))
+        if not len(models):
             return panel
-        models = known.filter(pc.field("series").isin(series["like_series"]))
         demand = observed_demand(self._with_families(origin, models, known))
         row = pc.index_in(series["like_series"], value_set=models["series"]).fill_null(-1)
         like_demand = np.where(row.to_numpy()[:, None] < 0, np.nan, demand[row.to_numpy()])

@@ -12,7 +12,13 @@ _FROM_THE_LEADER = (
     *("demand", "lost_units", "open_share", "stockout_share"),
     *("orders", "concentration", "lateness", "price"),
 )
-_JOINED = (*_FROM_THE_LEADER, "launch_period", "starts_with_sale", "pending_units", "pending_periods")
+_JOINED = (
+    *_FROM_THE_LEADER,
+    "launch_period",
+    "starts_with_sale",
+    "pending_units",
+    "pending_periods",
+)
 # Listed prices are steps from one product's own earlier price.
 _NOT_INHERITED = ("listed", "log_price")
 

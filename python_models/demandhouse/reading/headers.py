@@ -40,7 +40,9 @@ def fold(text: str) -> str:
 def count_known(row: list[str], table: Table, options: TableOptions) -> int:
     """How many of the table's columns a row names."""
     folded = {fold(cell) for cell in row}
-    named = sum(_is_named(column, folded, options) for column in table.columns if not column.may_be_skc)
+    named = sum(
+        _is_named(column, folded, options) for column in table.columns if not column.may_be_skc
+    )
     return named + 2 * bool(named and table.wide_column and len(find_periods(row)) > 1)
 
 

@@ -23,7 +23,9 @@ class Response:
         if self._levers:
             self.precision = lifts.evidence(panel, demand, calendar, self._levers, fitted).precision
 
-        on_sale = np.pad(panel.open_share - panel.stockout_share, ((0, 0), (0, 1)), constant_values=1)
+        on_sale = np.pad(
+            panel.open_share - panel.stockout_share, ((0, 0), (0, 1)), constant_values=1
+        )
         unpromoted = (factors.product / factors.promotion)[self._seen]
         # What it would have sold, had nothing been on promotion.
         self.baseline = _local_level(drivers.base(panel), panel) * unpromoted * on_sale.clip(0)
@@ -32,7 +34,9 @@ class Response:
         """Units, which are below zero where the lever brought more."""
         if lever not in self._levers:
             return np.zeros_like(self.baseline)
-        return -self.baseline * np.expm1(self.coefficients[lever][:, None] * self._levers[lever][self._seen])
+        return -self.baseline * np.expm1(
+            self.coefficients[lever][:, None] * self._levers[lever][self._seen]
+        )
 
 
 def learned_share(drivers: Drivers, precision: Floats) -> Floats:
