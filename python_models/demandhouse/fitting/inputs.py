@@ -90,7 +90,7 @@ class Inputs:
         known = self._known(origin)
         series = _members(known, shard)
         panel = self._with_families(origin, series, known)
-        models = known.filter(pc.field("series").isin(series["like_series"].drop_null()))
+        models = known.filter(pc.is_in(known["series"], series["like_series"]))
         if not len(models):
             return panel
         demand = observed_demand(self._with_families(origin, models, known))
