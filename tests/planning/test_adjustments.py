@@ -64,13 +64,13 @@ def test_each_action_changes_the_plan_and_keeps_the_model(busy):
 
 def test_a_span_across_a_months_end_is_shared_by_its_days(busy):
     assert week(busy, "subcategory", "2024-04-29") == {"g": 1000 + 3 * 40, "h": 140}
-    may = "select units - model_units from {fct_forecast_skc_monthly} where month_start = '2024-05-01'"
+    may = "select units - model_units from {fct_forecast_skc_monthly} where horizon = 2"
     assert sorted(busy.rows(may)) == [(0,), (pytest.approx(210),), (pytest.approx(210),)]
 
 
 def test_one_day_is_changed_on_that_day(busy):
-    days = "select list(round(units, 3) order by date_day)[:7] from {fct_forecast_skc_daily} where skc = 'B'"
-    assert busy.value(days) == [20, 20, 20, 20, 20, 0, 20]
+    days = "select list(units order by date_day) from {fct_forecast_skc_daily} where skc = 'B'"
+    assert busy.value(days)[:7] == pytest.approx([20, 20, 20, 20, 20, 0, 20], abs=1e-3)
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_one_that_changes_nothing_is_named(busy):
     statuses = dict(busy.rows("select status, count(*) from {fct_adjustments} group by status"))
     assert statuses == {"applied": 4, "unmatched": 2, "beyond_horizon": 1, "past": 1}
     details = " ".join(detail for (detail,) in busy.rows("select detail from {int_plan_findings}"))
-    for named in ("line 6 for Typo", "line 7 for Nowhere", "after the forecast ends"):
+    for named in ("line 6 for Typo", "line 7 at Nowhere", "after the forecast ends"):
         assert named in details
 
 

@@ -68,7 +68,8 @@ def test_each_change_is_put_down_to_its_cause(weeks):
     moves = rows(
         weeks[0],
         """
-        select series, period_start::varchar, sales_change > 1, promotion_change > 1, adjustment_change > 1
+        select series, period_start::varchar,
+            sales_change > 1, promotion_change > 1, adjustment_change > 1
         from rpt_forecast_changes
         where level = 'skc_weekly' and (series, day(period_start), month(period_start))
             in (('A', 8, 7), ('A', 29, 7), ('C', 22, 7))

@@ -21,8 +21,7 @@ months as (
         actuals.units as actual_units,
         actuals.revenue as actual_revenue,
         {%- for amount in ['units', 'revenue', 'costed_revenue', 'cost'] %}
-            coalesce(actuals.{{ amount }} + ahead.{{ amount }}, actuals.{{ amount }}, ahead.{{ amount }})
-                as {{ amount }},
+            list_sum([actuals.{{ amount }}, ahead.{{ amount }}]) as {{ amount }},
         {%- endfor %}
         budget.budget_revenue,
         budget.is_budget_shared
@@ -63,7 +62,8 @@ select
         when purchases.lacks_cost then round(purchases.purchase_cost, 2)
         else round(coalesce(purchases.purchase_cost, 0), 2)
     end as decimal(38, 6)) as purchase_cost,
-    months.horizon is not null and coalesce(purchases.lacks_cost, false) as is_purchase_cost_partial,
+    months.horizon is not null and coalesce(purchases.lacks_cost, false)
+        as is_purchase_cost_partial,
     cast(if(months.horizon is null, null, round(purchases.on_order_cost, 2)) as decimal(38, 6))
         as on_order_cost,
     cast(months.actual_units as double) as actual_units,

@@ -1,5 +1,6 @@
--- A row for each subcategory and month with a budget. One for the whole business is shared, less those
--- of named subcategories, among the others by their revenue: that month's, or else all months'.
+-- A row for each subcategory and month with a budget. One for the whole business is shared, less
+-- those of named subcategories, among the others by their revenue: that month's, or else all
+-- months'.
 with budget as (
     select * from {{ ref('stg_budget') }}
 ),
@@ -63,10 +64,10 @@ parts as (
     select
         month_start,
         subcategory,
-        {{ exact('so_far - lag(so_far, 1, 0) over (partition by month_start order by subcategory)') }}
-            as revenue,
+        {{ exact('so_far - lag(so_far, 1, 0) over in_order') }} as revenue,
         true as is_shared
     from shared
+    window in_order as (partition by month_start order by subcategory)
 )
 
 select

@@ -1,5 +1,6 @@
--- A row for each SKC and date with money: what was paid, and what would have been with no promotion.
--- Rows are kept apart by the day on which they were reversed, which an earlier origin did not know.
+-- A row for each SKC and date with money: what was paid, and what would have been with no
+-- promotion. Rows are kept apart by the day on which they were reversed, which an earlier origin
+-- did not know.
 with lines as (
     select
         sales.store,
@@ -18,7 +19,8 @@ discounts as (
     select
         store,
         skc,
-        {{ period_start('day', 'settings.sales_grain', 'settings.week_start_isodow') }} as sale_date,
+        {{ period_start('day', 'settings.sales_grain', 'settings.week_start_isodow') }}
+            as sale_date,
         sum({{ exact('discount') }})
         / ({{ period_end('sale_date', 'settings.sales_grain') }} + 1 - sale_date) as discount
     from {{ ref('int_promotion_days') }} cross join {{ ref('int_settings') }} as settings
@@ -43,5 +45,8 @@ select
 from lines
 left join discounts using (store, skc, sale_date)
 asof left join {{ ref('int_shelf_prices') }} as listed
-    on lines.store = listed.store and lines.skc = listed.skc and lines.sale_date >= listed.start_date
+    on
+        lines.store = listed.store
+        and lines.skc = listed.skc
+        and lines.sale_date >= listed.start_date
 group by all

@@ -19,7 +19,7 @@ planned as (
         promotions.skc
     from promotions
     inner join origins
-        on promotions.day between origins.seen_through and origins.seen_through + 31 * origins.horizon
+        on promotions.day - origins.seen_through between 1 and 31 * origins.horizon
     union
     select distinct
         origins.origin,

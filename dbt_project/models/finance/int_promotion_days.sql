@@ -2,8 +2,8 @@
 -- or else the narrower's.
 with pairs as (
     select distinct
-        store,
-        skc,
+        pairs.store,
+        pairs.skc,
         {{ each_scope('pairs') }} as scope
     from {{ ref('int_store_skcs') }} as pairs
 ),
@@ -24,7 +24,7 @@ days as (
         pairs.skc,
         (promotions.skc is null, promotions.subcategory is null, promotions.store is null) as width,
         {{ each_period(
-            'greatest(start_date, calendar.first_day)', 'least(end_date, calendar.last_day)', "'day'"
+            'greatest(start_date, first_day)', 'least(end_date, last_day)', "'day'"
         ) }} as day
     from {{ ref('int_promotions') }} as promotions
     inner join pairs on {{ applies('promotions', 'pairs') }}

@@ -1,6 +1,6 @@
--- A row a promotion: the units and margin that it took from its neighbours and from the period after.
--- Promotions that ran together share the blame by their baselines. Neighbours are its subcategory: one
--- promotion's toll on the whole store is too small to tell from chance.
+-- A row a promotion: the units and margin that it took from its neighbours and from the period
+-- after. Promotions that ran together share the blame by their baselines. Neighbours are its
+-- subcategory: one promotion's toll on the whole store is too small to tell from chance.
 with promoted as (
     select
         sales.*,

@@ -1,5 +1,6 @@
--- A row for each promotion, SKC and base period seen: what it sold on the promotion's days, and what
--- it would have without. A weekly or monthly total's lift is all put down to its promoted days.
+-- A row for each promotion, SKC and base period seen: what it sold on the promotion's days, and
+-- what it would have without. A weekly or monthly total's lift is all put down to its promoted
+-- days.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),

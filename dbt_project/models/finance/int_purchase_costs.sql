@@ -1,5 +1,5 @@
--- A row for each subcategory and month: the cost of what arrives in it, from orders yet to be placed
--- and from those that are open. Where stock is not known, all that sells has to be bought.
+-- A row for each subcategory and month: the cost of what arrives in it, from orders yet to be
+-- placed and from those that are open. Where stock is not known, all that sells has to be bought.
 with lines as (
     select * from {{ ref('fct_replenishment') }}
 ),
@@ -16,11 +16,11 @@ demand as (
 uncounted as (
     select
         lines.*,
-        demand.units * items.size_share
-        / nullif(sum({{ exact('demand.units * items.size_share') }}) over (partition by lines.skc), 0)
-            as share
+        {{ exact('demand.units * items.size_share') }} as weight,
+        weight / nullif(sum(weight) over (partition by lines.skc), 0) as share
     from lines
-    inner join {{ ref('int_order_items') }} as items on lines.store = items.place and lines.sku = items.sku
+    inner join {{ ref('int_order_items') }} as items
+        on lines.store = items.place and lines.sku = items.sku
     inner join demand on lines.store = demand.place and lines.skc = demand.skc
     qualify lines.status in ('missing_stock', 'stale_stock')
 ),
@@ -29,8 +29,8 @@ arrivals as (
     select
         lines.subcategory,
         lines.unit_cost,
-        weeks.week_start + cast((isodow(lines.arrival_date) - isodow(weeks.week_start) + 7) % 7 as integer)
-            as day,
+        weeks.week_start
+        + cast(((lines.arrival_date - weeks.week_start) % 7 + 7) % 7 as integer) as day,
         weeks.purchased_units as units,
         false as is_placed
     from {{ ref('fct_stock_projection') }} as weeks inner join lines using (store, sku)

@@ -1,13 +1,12 @@
 -- A row for each origin, subcategory and month ahead: the money still to come, net of discounts and
 -- returns. At as_of it is the plan's, and at a backtest's origin the model's.
-with origins as (
-    select * exclude (horizon) from {{ ref('int_origins') }}
-    where level = 'skc_monthly'
+with backtests as (
+    select * from {{ ref('int_origins') }}
+    where not is_live and grain = 'month'
 ),
 
 forecasts as (
-    select * from {{ ref('int_published_forecasts') }} semi join origins using (origin)
-    where grain = 'month' and origin not in (select origin from origins where is_live)  -- noqa: LT14
+    select * from {{ ref('int_published_forecasts') }} semi join backtests using (level, origin)
     union all by name
     select
         *,
@@ -24,7 +23,8 @@ skcs as (
         forecasts.period_start as month_start,
         forecasts.units - forecasts.sold_units as to_come,
         greatest(forecasts.promotion_effect, 0)
-        / nullif(coalesce(forecasts.model_units, forecasts.units) - forecasts.sold_units, 0) as lifted,
+        / nullif(coalesce(forecasts.model_units, forecasts.units) - forecasts.sold_units, 0)
+            as lifted,
         least(planned.promoted_share + (1 - planned.promoted_share) * coalesce(lifted, 0), 1)
             as on_promotion,
         coalesce(
@@ -32,7 +32,8 @@ skcs as (
             planned.regular_price, planned.promoted_price, usual.price
         ) as mean_price,
         to_come * mean_price * usual.kept_share as revenue,
-        to_come * (1 - usual.returned_share * settings.resaleable_share) * products.unit_cost as cost
+        to_come * (1 - usual.returned_share * settings.resaleable_share) * products.unit_cost
+            as cost
     from forecasts
     inner join {{ ref('int_usual_prices') }} as usual using (origin, skc)
     left join {{ ref('stg_products') }} as products using (skc)

@@ -1,5 +1,5 @@
--- A row for each origin and SKC: what a unit usually fetches outside promotions, and what returns take
--- back. A month's sales count half as much as the next month's. What has not sold is like its
+-- A row for each origin and SKC: what a unit usually fetches outside promotions, and what returns
+-- take back. A month's sales count half as much as the next month's. What has not sold is like its
 -- subcategory: at the same share of its tag price, or else at the same price.
 with origins as (
     select * from {{ ref('int_vantages') }}
@@ -12,7 +12,8 @@ weighed as (
         paid.*,
         coalesce(paid.reversed_on <= origins.origin, false) as is_reversed,
         origins.seen_through - paid.sale_end as age,
-        pow(0.5, least(age, 365) / 30) * if(paid.is_promoted, 0.01, 1) * (1 - is_reversed::int) as weight
+        pow(0.5, least(age, 365) / 30) * if(paid.is_promoted, 0.01, 1) * if(is_reversed, 0, 1)
+            as weight
     from {{ ref('int_paid_prices') }} as paid
     inner join origins on paid.sale_end between origins.seen_through - 729 and origins.seen_through
 ),
@@ -52,9 +53,11 @@ pooled as (
         {%- for peers in ['subcategory', 'business'] %}
             sum(paid) filter (where at_tag > 0) over {{ peers }}
             / nullif(sum(at_tag) over {{ peers }}, 0) as {{ peers }}_share_of_tag,
-            sum(paid) over {{ peers }} / nullif(sum(units) over {{ peers }}, 0) as {{ peers }}_price,
+            sum(paid) over {{ peers }} / nullif(sum(units) over {{ peers }}, 0)
+                as {{ peers }}_price,
         {%- endfor %}
-        coalesce(sum(net) over subcategory / nullif(sum(gross) over subcategory, 0), 1) as usually_kept,
+        coalesce(sum(net) over subcategory / nullif(sum(gross) over subcategory, 0), 1)
+            as usually_kept,
         coalesce(sum(returned) over subcategory / nullif(sum(year_units) over subcategory, 0), 0)
             as usually_returned,
         coalesce(year_units / (year_units + 50), 0) as trust

@@ -52,7 +52,7 @@ summed as (
         cast(round(sum({{ exact('margin') }}), 2) as decimal(38, 6)) as margin,
         cast(round(sum({{ exact('margin_gain') }}), 2) as decimal(38, 6)) as margin_gain,
         count(margin) < count(*) as is_margin_partial,
-        arg_max(rests_on, (lifted.baseline_units, skc)) as rests_on
+        arg_max(rests_on, (baseline_units, skc)) as rests_on
     from lifted
     group by promotion_id, depth
 )

@@ -27,8 +27,12 @@ prices as (
         sum(paid.gross_revenue) / nullif(sum(paid.units), 0) as price
     from skcs
     inner join {{ ref('int_paid_prices') }} as paid
-        on skcs.skc = paid.skc and paid.sale_date between skcs.start_date - 56 and skcs.end_date + 56
-    where not paid.is_promoted and (paid.sale_end < skcs.start_date or paid.sale_date > skcs.end_date)
+        on
+            skcs.skc = paid.skc
+            and paid.sale_date between skcs.start_date - 56 and skcs.end_date + 56
+    where
+        not paid.is_promoted
+        and (paid.sale_end < skcs.start_date or paid.sale_date > skcs.end_date)
     group by skcs.promotion_id, skcs.skc
 ),
 

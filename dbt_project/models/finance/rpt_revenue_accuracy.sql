@@ -36,7 +36,8 @@ figures as (
         months.*,
         forecasts.subcategory,
         forecasts.revenue as forecast
-    from months inner join {{ ref('int_revenue_forecasts') }} as forecasts using (origin, month_start)
+    from months
+    inner join {{ ref('int_revenue_forecasts') }} as forecasts using (origin, month_start)
     union all by name
     select
         months.*,

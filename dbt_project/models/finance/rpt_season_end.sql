@@ -19,7 +19,8 @@ on_order as (
     group by place, sku
 ),
 
--- One size's demand clears no other size, nor one store's another's, unless a warehouse serves both.
+-- One size's demand clears no other size, nor one store's another's, unless a warehouse serves
+-- both.
 pools as (
     select
         lines.skc,
@@ -40,7 +41,8 @@ skcs as (
         {{ total('demand') }} as demand_units,
         {{ total('leftover') }} as leftover_units,
         sum({{ exact('leftover * unit_cost') }}) as leftover_cost,
-        sum(demand) filter (where leftover > 0) / sum(stock) filter (where leftover > 0) as sells_through
+        sum(demand) filter (where leftover > 0) / sum(stock) filter (where leftover > 0)
+            as sells_through
     from pools
     group by skc
 ),
@@ -52,11 +54,8 @@ marked as (
         responses.elasticity,
         coalesce(responses.rests_on, 'prior') as rests_on,
         responses.price,
-        if(
-            skcs.leftover_units < 0.5,
-            0,
-            ceil(round(100 * (1 - pow(sells_through, 1 / greatest(responses.elasticity, 0.01))), 6)) / 100
-        ) as needed
+        1 - pow(skcs.sells_through, 1 / greatest(responses.elasticity, 0.01)) as least_off,
+        if(skcs.leftover_units < 0.5, 0, ceil(round(100 * least_off, 6)) / 100) as needed
     from skcs left join {{ ref('int_skc_responses') }} as responses using (skc)
 )
 

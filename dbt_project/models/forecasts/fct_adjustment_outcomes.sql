@@ -1,5 +1,5 @@
--- A row for each adjustment and period that is over, beside what then sold. It has the figures of the
--- first forecast that held it and was made on time, so no day before that one is ever scored.
+-- A row for each adjustment and period that is over, beside what then sold. It has the figures of
+-- the first forecast that held it and was made on time, so no day before that one is ever scored.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),
@@ -13,7 +13,8 @@ held as (
     select history.*
     from {{ ref('fct_adjustment_history') }} as history
     semi join standing using (forecast_id)
-    inner join settings on history.last_day <= settings.last_day and history.first_day >= settings.first_day
+    inner join settings
+        on history.last_day <= settings.last_day and history.first_day >= settings.first_day
     qualify
         history.first_day > coalesce(max(history.last_day) over (
             partition by history.adjustment_id order by history.as_of, history.first_day
@@ -23,10 +24,10 @@ held as (
 
 skcs as (
     select
-        skc,
+        skcs.skc,
         {{ each_scope('skcs') }} as scope
     from {{ ref('dim_skc') }} as skcs
-    where is_goods
+    where skcs.is_goods
 ),
 
 members as (
@@ -64,9 +65,10 @@ hidden as (
         members.first_day,
         bool_or(spells.reason = 'export missing') as is_missing,
         sum(cast(
-            spells.lost_a_week / 7
-            * (least(spells.last_day, members.last_day) + 1 - greatest(spells.first_day, members.first_day))
-            as decimal(18, 6)
+            spells.lost_a_week / 7 * (
+                least(spells.last_day, members.last_day) + 1
+                - greatest(spells.first_day, members.first_day)
+            ) as decimal(18, 6)
         )) as units
     from members
     inner join spells

@@ -47,11 +47,9 @@ select
     adjustments.author,
     case
         when matching.adjustment_id is null then 'unmatched'
-        when adjustments.action = 'ignore'
-            then if(
-                    start_date <= settings.seen_through and end_date >= settings.first_day,
-                    'applied', 'outside_sales'
-                )
+        when action = 'ignore' and start_date > settings.seen_through then 'outside_sales'
+        when action = 'ignore' and end_date < settings.first_day then 'outside_sales'
+        when action = 'ignore' then 'applied'
         when adjustments.end_date <= settings.seen_through then 'past'
         when effects.adjustment_id is null then 'beyond_horizon'
         when in_force.adjustment_id is null then 'overruled'

@@ -20,7 +20,8 @@ shared_cells as (
         wider.winning_set,
         sum(narrower.share) as share
     from cells as wider
-    inner join cells as narrower on wider.cell = narrower.cell and wider.winning_set = narrower.adjustment_id
+    inner join cells as narrower
+        on wider.cell = narrower.cell and wider.winning_set = narrower.adjustment_id
     where wider.action = 'set' and wider.adjustment_id != wider.winning_set
     group by wider.adjustment_id, wider.winning_set
 ),
@@ -45,20 +46,24 @@ rates (adjustment_id, step, rate) as (
     group by sets.adjustment_id, own.step, sets.value, sets.own_share
 ),
 
+settled as (
+    select
+        adjustment_id,
+        arg_max(rate, step) as rate
+    from rates
+    group by adjustment_id
+),
+
 combined as (
     select
-        cells.cell,
-        coalesce(product(cells.value order by cells.value) filter (where cells.action = 'multiply'), 1)
-            as factor,
-        coalesce(sum(cast(cells.value * cells.share as decimal(28, 9)))
-            filter (where cells.action = 'add'), 0) as added,
-        max(cells.share * rates.rate) as set_to,
-        list(cells.adjustment_id) filter (where coalesce(cells.winning_set = cells.adjustment_id, true))
-            as adjustment_ids
-    from cells
-    left join rates
-        on cells.adjustment_id = rates.adjustment_id and cells.winning_set = rates.adjustment_id and rates.step = 20
-    group by cells.cell
+        cell,
+        product(value order by value) filter (where action = 'multiply') as factor,
+        sum(cast(value * share as decimal(28, 9))) filter (where action = 'add') as added,
+        max(share * rate) as set_to,
+        list(adjustment_id order by adjustment_id) as adjustment_ids
+    from cells left join settled using (adjustment_id)
+    where coalesce(winning_set = adjustment_id, true)
+    group by cell
 )
 
 select

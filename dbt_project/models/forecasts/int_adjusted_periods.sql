@@ -1,4 +1,5 @@
--- A row for each level, series and period of the live forecast that adjustments touch: their change.
+-- A row for each level, series and period of the live forecast that adjustments touch: their
+-- change.
 with origins as (
     select * from {{ ref('int_origins') }}
     where is_live
@@ -10,7 +11,7 @@ keyed as (
         origins.grain,
         {{ series_of('days', 'origins') }} as series,
         {{ period_start('days.day', 'origins.grain', 'settings.week_start_isodow') }} as period,
-        days.*
+        days.* rename (period_start as week_start)
     from {{ ref('int_adjusted_days') }} as days
     cross join origins
     cross join {{ ref('int_settings') }} as settings
@@ -22,7 +23,7 @@ summed as (
         grain,
         series,
         period as period_start,
-        min(keyed.period_start) as week_start,
+        min(week_start) as week_start,
         sum(model_units) as touched_units,
         sum(units - model_units) as change,
         sum(sure_units) as sure_units,
@@ -47,7 +48,8 @@ days as (
         sum(daily.units + summed.change) over one_week as week_units
     from summed
     inner join origins using (level, grain)
-    inner join {{ ref('int_forecasts_to_come') }} as daily using (level, origin, series, period_start)
+    inner join {{ ref('int_forecasts_to_come') }} as daily
+        using (level, origin, series, period_start)
     where grain = 'day'
     window one_week as (partition by level, series, summed.week_start)
 ),
@@ -58,12 +60,11 @@ changes as (
     union all by name
     select
         * replace (
-            coalesce(
-                moved * week_units / nullif(sum(moved) over (partition by level, series, week_start), 0),
-                0
-            ) - day_units as change
+            coalesce(moved * week_units / nullif(sum(moved) over one_week, 0), 0) - day_units
+                as change
         )
     from days
+    window one_week as (partition by level, series, week_start)
 ),
 
 notes as (

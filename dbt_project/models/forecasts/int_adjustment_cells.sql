@@ -63,8 +63,8 @@ sold as (
     group by adjustments.adjustment_id
 ),
 
--- A value is the whole span's. Days past the forecast keep their share, as do an add's days gone by.
--- A set counts what has sold so far.
+-- A value is the whole span's. Days past the forecast keep their share, as do an add's days gone
+-- by. A set counts what has sold so far.
 spans as (
     select
         adjustment_id,
@@ -75,7 +75,9 @@ spans as (
         case adjustments.action
             when 'multiply' then adjustments.value
             when 'add'
-                then adjustments.value * days_seen / (adjustments.end_date + 1 - adjustments.start_date)
+                then
+                    adjustments.value
+                    * days_seen / (adjustments.end_date + 1 - adjustments.start_date)
             else
                 greatest(adjustments.value - coalesce(sold.units, 0), 0)
                 * days_seen / (adjustments.end_date + 1 - min(matched.day))

@@ -1,5 +1,5 @@
--- A row for each adjustment and base period that it changes: the model's forecast for its stores and
--- products, and what it alone makes of that. The days are those that the sales can tell apart.
+-- A row for each adjustment and base period that it changes: the model's forecast for its stores
+-- and products, and what it alone makes of that. The days are those that the sales can tell apart.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),

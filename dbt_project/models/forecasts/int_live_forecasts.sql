@@ -1,4 +1,5 @@
--- A row for each level, series and period of the plan: the forecast made at as_of, with adjustments.
+-- A row for each level, series and period of the plan: the forecast made at as_of, with
+-- adjustments.
 with live as (
     select * from {{ ref('int_published_forecasts') }}
     where origin = (select settings.as_of from {{ ref('int_settings') }} as settings)
@@ -13,16 +14,19 @@ adjusted as (
     select
         live.*,
         changes.* exclude (level, series, period_start),
+        live.units as model_units,
         live.units - live.sold_units as to_come,
         greatest(to_come + changes.change, 0) as planned,
         least(changes.sure_units, planned) as shift,
         (planned - shift) / nullif(to_come, 0) as stretch
-    from live left join {{ ref('int_adjusted_periods') }} as changes using (level, series, period_start)
+    from live
+    left join {{ ref('int_adjusted_periods') }} as changes using (level, series, period_start)
 )
 
 select
     * exclude (
-        origin, change, sure_units, new_skc_change, to_come, planned, shift, stretch, is_by_the_piece
+        origin, change, sure_units, new_skc_change, to_come, planned, shift, stretch,
+        is_by_the_piece
     ) replace (
         {%- for quantile in ['p10', 'p50', 'p90'] %}
             if(change is null, {{ quantile }}, sold_units + round(
@@ -33,7 +37,6 @@ select
         if(change is null, units, round(sold_units + planned, 6)) as units,
         if(change is null, new_skc_units, round(new_skc_units + new_skc_change, 6)) as new_skc_units
     ),
-    adjusted.units as model_units,
     origin as as_of,
     case
         when skc is null

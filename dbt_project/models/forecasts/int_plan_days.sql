@@ -1,6 +1,6 @@
--- A row for each store, SKC and day to come in a base period that an adjustment touches: the model's
--- forecast, shared out by the store's weekdays and the daily forecast. Rows with no SKC are for SKCs
--- in no file yet. An SKC with an adjustment for one size has a row for each.
+-- A row for each store, SKC and day to come in a base period that an adjustment touches: the
+-- model's forecast, shared out by the store's weekdays and the daily forecast. Rows with no SKC are
+-- for SKCs in no file yet. An SKC with an adjustment for one size has a row for each.
 with bottom as (
     select * exclude (horizon) from {{ ref('int_origins') }}
     where is_live and is_base_grain and (is_bottom or not by_skc)
@@ -40,7 +40,9 @@ touched as (
     select distinct scoped.* exclude (scope)
     from scoped
     inner join adjustments on {{ scope_of('adjustments') }} = scoped.scope
-    where adjustments.start_date <= scoped.period_end and adjustments.end_date >= scoped.period_start
+    where
+        adjustments.start_date <= scoped.period_end
+        and adjustments.end_date >= scoped.period_start
 ),
 
 days as (
@@ -87,7 +89,10 @@ weighed as (
     left join stores using (store)
     left join closed using (store, day)
     left join daily as by_skc
-        on by_skc.level = 'skc_daily' and days.skc = by_skc.series and days.day = by_skc.period_start
+        on
+            by_skc.level = 'skc_daily'
+            and days.skc = by_skc.series
+            and days.day = by_skc.period_start
     left join daily as by_subcategory
         on
             by_subcategory.level = 'subcategory_daily'
@@ -120,7 +125,7 @@ sizes as (
         sku,
         size_share / sum(size_share order by sku) over (partition by skc) as share
     from {{ ref('dim_sku') }}
-    where skc in (select adjustments.skc from adjustments where adjustments.sku is not null)
+    where skc in (select if(adjustments.sku is null, null, adjustments.skc) from adjustments)
 )
 
 select
@@ -131,6 +136,8 @@ select
     shared.day,
     shared.period_start,
     cast(shared.day_units * coalesce(sizes.share, 1) as decimal(28, 9)) as model_units,
-    cast(if(shared.trade > 0, 1, 1e-9) * coalesce(sizes.share, 1) as decimal(28, 15)) as even_weight,
-    row_number() over (order by shared.subcategory, skc, sizes.sku, shared.store, shared.day) as cell
+    cast(if(shared.trade > 0, 1, 1e-9) * coalesce(sizes.share, 1) as decimal(28, 15))
+        as even_weight,
+    row_number() over (order by shared.subcategory, skc, sizes.sku, shared.store, shared.day)
+        as cell
 from shared left join sizes using (skc)

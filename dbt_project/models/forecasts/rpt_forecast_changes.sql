@@ -3,10 +3,6 @@ with history as (
     select * from {{ ref('fct_forecast_history') }}
 ),
 
-latest as (
-    select * from {{ ref('int_build_forecast') }}
-),
-
 -- Building an earlier as_of again compares it with the forecast before that day, not a later one.
 -- A forecast made on time is compared with a backtest only if there is nothing else.
 compared as (
@@ -21,8 +17,29 @@ compared as (
     group by build.as_of
 ),
 
-previous as (
+both_forecasts as (
+    select * from {{ ref('int_build_forecast') }}
+    union all by name
     select history.* from history inner join compared on history.as_of = compared.previous_as_of
+),
+
+-- Effects multiply, so each is taken as a factor on what is still to come.
+factors as (
+    select
+        *,
+        coalesce(model_units, units) - sold_units - campaign_effect as in_season,
+        in_season / nullif(in_season - calendar_effect, 0) as calendar,
+        1 + campaign_effect / nullif(in_season, 0) as campaigns,
+        units - coalesce(model_units, units) as adjustment
+    from both_forecasts
+),
+
+latest as (
+    select * from factors semi join compared using (as_of)
+),
+
+previous as (
+    select * from factors semi join compared on factors.as_of = compared.previous_as_of
 ),
 
 shared_periods as (
@@ -37,29 +54,15 @@ shared_periods as (
     from previous
 ),
 
--- Effects multiply, so each is taken as a factor on what is still to come.
-factors as (
-    select
-        *,
-        coalesce(model_units, units) - sold_units - campaign_effect as in_season,
-        in_season - calendar_effect as base,
-        in_season / nullif(base, 0) as calendar,
-        1 + campaign_effect / nullif(in_season, 0) as campaigns,
-        units - coalesce(model_units, units) as adjustment
-    from (
-        select *, true as is_latest from latest  -- noqa: LT09
-        union all by name
-        select *, false as is_latest from previous  -- noqa: LT09
-    )
-),
-
 paired as (
     select
         level,
         series,
         period_start,
-        coalesce(latest.base * (latest.calendar - previous.calendar) * previous.campaigns, 0)
-            as from_calendar,
+        coalesce(
+            latest.in_season * (1 - previous.calendar / nullif(latest.calendar, 0))
+            * previous.campaigns, 0
+        ) as from_calendar,
         coalesce(latest.in_season * (latest.campaigns - previous.campaigns), 0) as from_campaigns,
         coalesce(latest.adjustment, 0) - coalesce(previous.adjustment, 0) as from_adjustments,
         coalesce(latest.units, 0) as units,
@@ -69,8 +72,7 @@ paired as (
             when latest.units is null then 'dropped'
             else 'continued'
         end as status
-    from (from factors where is_latest) as latest
-    full outer join (from factors where not is_latest) as previous using (level, series, period_start)
+    from latest full outer join previous using (level, series, period_start)
 )
 
 select

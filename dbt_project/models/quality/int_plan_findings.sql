@@ -14,10 +14,10 @@ idle_adjustments as (
         format(
             'The adjustment in {}{} changes nothing: {}.',
             written_in,
-            coalesce(' for ' || nullif(concat_ws(' in ', coalesce(skc, subcategory), store), ''), ''),
+            concat(' for ' || coalesce(skc, subcategory), ' at ' || store),
             case status
                 when 'unmatched'
-                    then 'nothing by that name is forecast. Correct it, or give a new product a launch_date'
+                    then 'that is not forecast. Check the code. A new product needs a launch_date'
                 when 'beyond_horizon' then 'it starts after the forecast ends'
                 when 'outside_sales' then 'there are no sales in its span to ignore'
                 when 'overruled' then 'a narrower set covers all of it'

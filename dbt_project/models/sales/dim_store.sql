@@ -63,13 +63,13 @@ where
             ))
         when stores.supplied_by is not null and suppliers.store is null
             then error(format(
-                'Store {} is supplied_by {}, which is in no other row or file. Correct the store file.',
+                'Store {} is supplied_by {}, which is in no other row or file. Correct it.',
                 stores.store, stores.supplied_by
             ))
         when suppliers.supplied_by != suppliers.store
             then error(format(
-                '{} supplies {} and is itself supplied_by {}. Only one tier of warehouses is planned: '
-                || 'leave that cell blank, and it buys from the suppliers.',
+                '{} supplies {} and is itself supplied_by {}. Only one tier of warehouses is '
+                || 'planned: leave that cell blank, and it buys from the suppliers.',
                 suppliers.store, stores.store, suppliers.supplied_by
             ))
         when stores.close_date < stores.open_date

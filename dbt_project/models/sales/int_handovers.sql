@@ -1,6 +1,6 @@
--- A row for each vantage, SKC of a family and day to come from its launch: its share of the family's
--- demand. A replaced one's halves twice a week, which is about as long as its last stock would last.
--- One that is still selling fades more slowly, from its share of the last week.
+-- A row for each vantage, SKC of a family and day to come from its launch: its share of the
+-- family's demand. A replaced one's halves twice a week, which is about as long as its last stock
+-- would last. One that is still selling fades more slowly, from its share of the last week.
 with members as (
     select * from {{ ref('int_families') }} inner join {{ ref('int_vantages') }} using (origin)
     where purpose != 'hindsight'
@@ -26,8 +26,10 @@ days as (
     select
         members.*,
         lately.units,
-        lately.units / nullif(sum(lately.units) over (partition by origin, family), 0) as last_share,
-        {{ each_period('greatest(start_date, seen_through + 1)', 'reach_day + 62', "'day'") }} as day
+        lately.units / nullif(sum(lately.units) over (partition by origin, family), 0)
+            as last_share,
+        {{ each_period('greatest(start_date, seen_through + 1)', 'reach_day + 62', "'day'") }}
+            as day
     from members inner join lately using (origin, family, skc)
 ),
 

@@ -66,8 +66,8 @@ earlier as (
         skc,
         from_day,
         first_row_date,
-        isodow(ignored.day) as weekday,
-        from_day + cast((ignored.day - from_day) % 7 - 7 * unnest(range(1, 9)) as integer) as day
+        isodow(day) as weekday,
+        from_day + cast((day - from_day) % 7 - 7 * unnest(range(1, 9)) as integer) as day
     from ignored
 ),
 

@@ -25,4 +25,4 @@ lines (skc, ancestor, steps) as (
 select * from lines
 where
     skc != ancestor
-    or error(format('SKC {} ends up replacing itself. Correct `replaces` in the product file.', skc))
+    or error(format('SKC {} ends up replacing itself. Correct the product file.', skc))

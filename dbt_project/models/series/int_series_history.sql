@@ -1,7 +1,9 @@
 -- A row for each series, period, and span of origins that know part of its figures. Rows are
 -- summed, and no row means zero. `kept_units` leaves out orders that were reversed.
 -- Models learn from `usual_units` in place of the `ignored_units` among them.
-{% set amounts = ['units', 'orders', 'squared_units', 'unit_days', 'ignored_units', 'usual_units'] %}
+{% set amounts = [
+    'units', 'orders', 'squared_units', 'unit_days', 'ignored_units', 'usual_units'
+] %}
 
 with sales as (
     select * from {{ ref('stg_sales') }}

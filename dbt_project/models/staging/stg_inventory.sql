@@ -24,7 +24,8 @@ last_count as (
     where on_hand is not null and not is_undated
 ),
 
--- A count is of the day's close, so a last one on the morning after the last sale goes under that day.
+-- A count is of the day's close, so a last one on the morning after the last sale goes under that
+-- day.
 lines as (
     select
         lines.* replace (coalesce(sizes.skc, lines.skc) as skc, sizes.sku as sku),  -- noqa: AL09

@@ -34,10 +34,11 @@ adjusted_days as (
         items.place,
         items.sku,
         days.day - basis.order_date as day,
-        sum(cast(days.units * if(days.sku is null, items.size_share, 1) as decimal(28, 9))) as units,
+        sum(cast(days.units * if(days.sku is null, items.size_share, 1) as decimal(28, 9)))
+            as units,
         coalesce(sum(days.units - days.sure_units) / nullif(sum(days.model_units), 0), 0) as stretch
     from {{ ref('int_adjusted_days') }} as days
-    inner join {{ ref('int_stock_places') }} as places using (store)
+    inner join {{ ref('int_stock_places') }} using (store)
     inner join {{ ref('int_order_items') }} as items using (place, skc)
     inner join basis on days.day >= basis.order_date
     where days.sku is null or items.sku in (days.sku, skc)

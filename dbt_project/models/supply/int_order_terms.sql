@@ -1,5 +1,6 @@
 -- A row for each SKU that is sold, listed or counted: the terms on which it is bought. A size's own
--- line in the product file wins, then its SKC's, then the settings. Impossible figures are not given.
+-- line in the product file wins, then its SKC's, then the settings. Impossible figures are not
+-- given.
 {% set terms = [
     'supplier', 'unit_cost', 'end_date', 'lead_time_days', 'pack_size', 'minimum_order',
     'service_level', 'holding_cost', 'shortage_cost'

@@ -1,5 +1,5 @@
--- A row for each place and SKU that may buy. The supplier's minimum and pack apply once, to the SKU's
--- purchase. What they add goes where it evens out cover, and nowhere that has plenty.
+-- A row for each place and SKU that may buy. The supplier's minimum and pack apply once, to the
+-- SKU's purchase. What they add goes where it evens out cover, and nowhere that has plenty.
 with lines as (
     select
         place,
@@ -53,7 +53,7 @@ select
     place,
     sku,
     can_wait,
-    {{ exact('if(can_wait, 0, so_far - lag(so_far, 1, 0) over (partition by sku order by place))') }}
-        as rounding_units,
+    {{ exact('if(can_wait, 0, so_far - lag(so_far, 1, 0) over in_order)') }} as rounding_units,
     if(can_wait, 0, needed) + rounding_units as order_units
 from running
+window in_order as (partition by sku order by place)

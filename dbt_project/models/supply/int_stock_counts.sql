@@ -21,7 +21,7 @@ listed as (
         stock.on_hand,
         stock.on_order,
         stock.sizes,
-        coalesce(stock.on_hand != list_sum([part.on_hand for part in stock.sizes]), true)
+        coalesce(stock.on_hand != list_sum([part['on_hand'] for part in stock.sizes]), true)
             as is_unsized
     from {{ ref('stg_inventory') }} as stock cross join settings cross join basis
     where counted_on <= basis.counted_through and stock.on_hand is not null

@@ -19,9 +19,10 @@ counts as (
         counts.counted_on < basis.fresh_from as is_stale,
         counts.counted_on,
         counts.taken_on,
-        [part for part in counts.sizes if part.sku = items.sku] as own,
-        if(items.sku = skc, counts.on_hand, list_sum([part.on_hand for part in own])) as on_hand,
-        if(items.sku = skc, counts.on_order, list_sum([part.on_order for part in own])) as on_order
+        [part for part in counts.sizes if part['sku'] = items.sku] as own,
+        if(items.sku = skc, counts.on_hand, list_sum([part['on_hand'] for part in own])) as on_hand,
+        if(items.sku = skc, counts.on_order, list_sum([part['on_order'] for part in own]))
+            as on_order
     from {{ ref('int_stock_counts') }} as counts
     cross join basis
     left join places using (store)
@@ -90,7 +91,7 @@ gone as (
         select * from sold
         union all by name
         select * from unseen
-    )
+    ) as since_the_count
     group by place, sku
 ),
 

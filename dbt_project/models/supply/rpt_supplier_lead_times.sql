@@ -1,4 +1,5 @@
--- A row for each supplier with a dated receipt in the past year. Lines that came together count once.
+-- A row for each supplier with a dated receipt in the past year. Lines that came together count
+-- once.
 with receipts as (
     select
         lines.supplier,

@@ -31,6 +31,5 @@ def build(arguments: tuple[str, ...]) -> None:
         click.echo(f"{'Report':<10}{write_report(warehouse)}")
         if sheet := refresh_order_sheet(warehouse):
             click.echo(f"{'Orders':<10}{sheet}")
-        click.echo(
-            f"{'Adjust':<10}Fill in {offer_adjustment_sheet(warehouse)}, and put it in the data folder."
-        )
+        blank = offer_adjustment_sheet(warehouse)
+        click.echo(f"{'Adjust':<10}Fill in {blank}, and put it in the data folder.")

@@ -84,7 +84,7 @@ class Book:
         sheet.repeat_rows(0, 1)
 
     def add_questionnaire(self, name: str, columns: Sequence[dict[str, Any]]) -> None:
-        """An empty table. Each column has a `header` and a `hint`, and may have a `kind` or `choices`."""
+        """An empty table. A column has a `header`, a `hint`, and maybe a `kind` or `choices`."""
         sheet = self._book.add_worksheet(name)
         self._write_table(sheet, 0, [column["header"] for column in columns], [])
         formats = {"date": self._date, "number": None}

@@ -19,7 +19,7 @@ SCHEMA = pa.schema(
 
 
 def response_table(job: Job, inputs: Inputs) -> pa.RecordBatchReader:
-    """For a level of SKCs: a row for each past period that a promotion touched, and one with none."""
+    """For a level of SKCs: a row for each period that promotions touched, and one with none."""
     origins = inputs.origins()
     learned = job.run("Learning lifts", [partial(_learn, inputs, origin) for origin in origins])
     tasks = [

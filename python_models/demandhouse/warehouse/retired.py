@@ -10,7 +10,7 @@ def drop_retired_relations(
 ) -> None:
     """Only names that a build recorded are dropped, so an analyst's own tables never are.
 
-    Tables that are `kept` from build to build are listed apart, or an older release would drop them.
+    Tables that are `kept` from build to build are listed apart, or older releases would drop them.
     """
     if has_table(connection, "meta", "relations"):
         recorded = connection.execute("""

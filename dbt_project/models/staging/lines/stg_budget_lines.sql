@@ -3,7 +3,9 @@
 with
 
 typed as (
-    {{ typed_rows(ref('raw_budget'), {'month': 'day', 'revenue': 'amount', 'subcategory': 'text'}) }}
+    {{ typed_rows(ref('raw_budget'), {
+        'month': 'day', 'revenue': 'amount', 'subcategory': 'text'
+    }) }}
 ),
 
 sources as (

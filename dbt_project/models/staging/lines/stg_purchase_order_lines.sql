@@ -15,8 +15,8 @@ worded as (
         coalesce({{ fold_word('order_status') }}, '') as status,
         (status like 'cancel%' or status like 'void%' or status similar to '.*(取消|作废|作廢)')
             as is_cancelled,
-        status similar to '(fully )?(received|closed|completed?|done)|(已|全部)(完成|[关關][闭閉]|入[库庫]|收[货貨]|到[货貨])'
-            as is_closed
+        status similar to '(fully )?(received|closed|completed?|done)'
+        or status similar to '(已|全部)(完成|[关關][闭閉]|入[库庫]|[收到][货貨])' as is_closed
     from typed
 )
 

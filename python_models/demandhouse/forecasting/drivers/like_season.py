@@ -27,7 +27,7 @@ def with_like_season(panel: Panel, season: Floats, other_factors: Floats) -> Flo
 
 
 def like_level(panel: Panel, factors: Floats) -> Floats:
-    """Its base demand over its last quarter or, if it has ended, over the last year that it sold."""
+    """Its base demand over its last quarter or, if it has ended, its last year on sale."""
     demand, grain = before_its_end(panel.like_demand), panel.calendar.grain
     exposure = np.where(np.isnan(demand), np.nan, factors[:, : panel.history])
     lately, last_year = (

@@ -47,7 +47,7 @@ def learned_share(drivers: Drivers, precision: Floats) -> Floats:
 
 
 def _local_level(base: Panel, panel: Panel) -> Floats:
-    """From the periods either side that had no promotion, or else from any, with its lift taken out."""
+    """From the periods either side with no promotion, or else from any, less its lift."""
     demand = np.pad(base.demand, ((0, 0), (0, 1)), constant_values=np.nan)
     is_promoted = panel.planned("promoted")[:, : panel.history + 1] > 0
     reach = periods_in(_REACH_WEEKS, panel.calendar.grain)
