@@ -98,6 +98,24 @@
 {%- endmacro %}
 
 
+{# The key in stg_size_keys of an SKC's size. The tab keeps it apart from any code. #}
+{% macro size_key(skc, size) -%}
+    upper({{ skc }} || chr(9) || {{ size }})
+{%- endmacro %}
+
+
+{# Joins as `sizes` the size that a line names: by sku, by skc, by skc and size, or with its colour. #}
+{% macro join_sizes(line) -%}
+    left join {{ ref('stg_size_keys') }} as by_sku on {{ line }}.sku = by_sku.key
+    left join {{ ref('stg_size_keys') }} as by_size
+        on {{ size_key(line ~ '.skc', line ~ '.size') }} = by_size.key
+    left join {{ ref('stg_size_keys') }} as by_colour
+        on {{ size_key(line ~ ".skc || '-' || " ~ line ~ '.colour', line ~ '.size') }} = by_colour.key
+    left join {{ ref('stg_sizes') }} as sizes
+        on coalesce(by_sku.sku, by_colour.sku, by_size.sku, {{ line }}.skc) = sizes.sku
+{%- endmacro %}
+
+
 {# The columns of money that belong to a whole order. #}
 {% macro order_money() -%}
     {%- for name in ['revenue', 'total', 'shipping', 'tax', 'discount', 'refund'] -%}

@@ -269,3 +269,20 @@ def test_classes_follow_revenue_and_steadiness(tmp_path):
         "select skc, abc_class || xyz_class from {int_skc_classes}"
     )
     assert dict(found) == {"Steady": "AX", "Most weeks": "BY", "Rare": "CZ"}
+
+
+@pytest.mark.parametrize(
+    ("terms", "units"),
+    [
+        ({"minimum_order": 500, "holding_cost": 0.2, "shortage_cost": 1}, 500),
+        ({"minimum_order": 1000, "holding_cost": 0.2, "shortage_cost": 1}, 0),
+        ({"minimum_order": 500, "end_date": "2024-06-01"}, 500),
+        ({"minimum_order": 500, "end_date": "2024-04-30"}, 0),
+    ],
+)
+def test_a_minimum_is_bought_only_if_it_pays(tmp_path, terms, units):
+    models = planned(tmp_path, [{"skc": "A", "on_hand": 0}], products=[{"skc": "A"} | terms])
+    assert lines_of(models)["A"]["order_units"] == units
+    assert bool(models.value("select sum(purchased_units) from {fct_stock_projection}")) == bool(
+        units
+    )

@@ -118,3 +118,29 @@ def test_a_later_export_replaces_an_earlier_one_in_chinese_too(tmp_path):
     (tmp_path / "采购单.csv").write_text(f"{header}P1,A,50,2024-04-02,0\n", "utf-8")
     found = Models(tmp_path).rows("select order_id, open_units from {fct_purchase_orders}")
     assert found == [("P1", 30), ("P2", 9)]
+
+
+def test_a_large_delivery_late_in_the_cover_is_no_safety_stock(tmp_path):
+    orders = [{"skc": "A", "units": 2000, "due_date": "2024-04-19"}]
+    models = planned(tmp_path, [{"skc": "A", "on_hand": 100}], purchase_orders=orders)
+    line = lines_of(models)["A"]
+    assert line["order_units"] == pytest.approx(50, abs=3)
+    assert line["safety_stock"] < 15
+    assert line["overstock_on_order"] > 1000
+    assert (
+        models.value("select sum(purchased_units) from {fct_stock_projection}")
+        == line["order_units"]
+    )
+
+
+def test_exports_with_a_row_a_receipt_drafts_and_receipts_to_come(tmp_path):
+    line = {"skc": "A", "units": 100, "due_date": "2024-03-20"}
+    orders = [
+        line | {"order_id": "parts", "received_units": 60, "received_date": "2024-03-20"},
+        line | {"order_id": "parts", "received_units": 30, "received_date": "2024-03-25"},
+        line | {"order_id": "booked", "received_date": "2024-04-09"},
+        *(line | {"order_id": word, "status": word} for word in ("Draft", "Delivered", "Rejected")),
+    ]
+    models = planned(tmp_path, [{"skc": "A", "on_hand": 5}], purchase_orders=orders)
+    found = models.rows("select order_id, open_units from {fct_purchase_orders}")
+    assert (found, lines_of(models)["A"]["shelf_units"]) == ([("booked", 100), ("parts", 10)], 5)

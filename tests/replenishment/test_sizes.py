@@ -56,6 +56,18 @@ def test_a_size_that_was_sold_out_keeps_its_share(tmp_path):
     stock += counted("AM", "2024-01-07", SUNDAY, lambda day: 50 * (day.month == 1), 7)
     models = shop(tmp_path, sales=sales, inventory=stock, products=listed("A"))
     assert shares(models, "A-red") == pytest.approx({"S": 0.2, "M": 0.5, "L": 0.3}, abs=0.01)
+    # The forecast is near the 5 a day that still sell, and S alone is wanted 2 a day.
+    assert lines_of(models)["AS"]["demand_units"] == pytest.approx(42, rel=0.2)
+
+
+def test_a_size_that_was_never_stocked_takes_no_demand(tmp_path):
+    products = [*listed("A"), listed("A")[0] | {"sku": "AXS", "size": "XS"}]
+    stock = [{"skc": f"A{size}", "on_hand": 9} for size in SIZES]
+    lines = lines_of(planned(tmp_path, stock, sales=sized_sales("A"), products=products))
+    assert (lines["AM"]["demand_units"], lines["AXS"]["order_units"]) == (
+        pytest.approx(105, rel=0.01),
+        0,
+    )
 
 
 def test_few_sales_are_shrunk_to_the_subcategory_and_many_are_not(tmp_path):
@@ -96,6 +108,8 @@ def test_other_files_take_a_sizes_code(tmp_path):
         ("skc,sku,size\nK,1,S\nK,2,M", "skc\nK", ("K", None)),
         ("商品编码,款号,颜色,尺码\n1,K,红,S\n2,K,红,M", "商品编码\n2", ("K-红", "2")),
         ("条码,款号,颜色,尺码\n1,K,红,S\n2,K,红,M", "条码\n2", ("K-红", "2")),
+        ("skc,sku,size\nK,1,S\nK,2,M", "skc,size\nK,m", ("K", "2")),
+        ("条码,款号,颜色,尺码\n1,K,红,S\n2,K,红,M", "款号,颜色,尺码\nK,红,M", ("K-红", "2")),
         # No sizes of one product: a code in several sizes, and a style that is only a look.
         ("sku,style,colour,size\n1,K,red,S\n1,K,red,M", "sku\n1", ("1", None)),
         ("sku,style,colour,size\n1,Casual,red,S\n2,Casual,red,S", "sku\n1", ("1", None)),

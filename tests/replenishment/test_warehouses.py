@@ -181,3 +181,43 @@ def test_a_simulated_chain_reaches_the_service_level(level):
     demand = np.random.default_rng(0).poisson(rates[:, None], (7 * 303, 5, 1)).astype(float)
     lost, _ = run(policy, demand, range(3, 303))
     assert np.mean(lost[5:] == 0) == pytest.approx(level, abs=0.03)
+
+
+@pytest.mark.parametrize("due", ["2024-04-05", "2024-04-20"])
+def test_one_stores_delivery_does_not_serve_another(tmp_path, due):
+    orders = [{"skc": "A", "store": "N", "units": 1000, "due_date": due}]
+    models = planned(tmp_path, held(Depot=0, N=30, S=30), purchase_orders=orders)
+    assert 60 < bought(models, "A")[0][1] < 150
+
+
+def test_a_shortage_is_counted_once(tmp_path):
+    models = planned(tmp_path, held(Depot=0, N=0, S=0) + held("B", Depot=900, N=0, S=0))
+    short = (
+        "select skc, sum(units_at_stake) from {rpt_stock_exceptions} where exception = 'shortage'"
+    )
+    assert dict(models.rows(f"{short} group by skc")) == pytest.approx(
+        {"A": 460, "B": 40}, rel=0.03
+    )
+
+
+def test_receipts_count_where_there_is_no_stock_row(tmp_path):
+    stock = [row | {"date": "2024-03-28"} for row in held(Depot=9, N=9) + held("B", N=9)]
+    received = {"units": 500, "due_date": "2024-03-30", "received_date": "2024-03-30"}
+    models = planned(
+        tmp_path,
+        stock,
+        products=[{"skc": "New", "launch_date": "2024-04-15"}],
+        purchase_orders=[received | {"skc": skc} for skc in ("B", "New")],
+    )
+    assert (bought(models, "B"), bought(models, "New")) == ([], [])
+
+
+def test_a_closing_store_is_topped_up_to_its_last_day_and_a_closed_one_gives_its_stock(tmp_path):
+    stores = [
+        {"store": "N", "close_date": "2024-04-03"},
+        {"store": "S", "close_date": "2024-03-31"},
+    ]
+    weekly = "case store when 'S' then 0 when 'N' then 30 else 70 end"
+    models = planned(tmp_path, held(Depot=0, N=40, S=500, W=0), stores=stores, weekly=weekly)
+    assert lines_of(models, "store")["N"]["demand_units"] == 30
+    assert [row[:2] for row in transfers(models)] == [("S", "W")]

@@ -4,6 +4,7 @@ select
     sizes.skc,
     sizes.size,
     round(curves.share, 6) as size_share,
-    curves.sold_units as in_stock_units
+    curves.sold_units as in_stock_units,
+    sizes.size_order
 from {{ ref('stg_sizes') }} as sizes inner join {{ ref('fit_size_curves') }} as curves using (sku)
 order by sizes.skc, sku

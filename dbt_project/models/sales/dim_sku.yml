@@ -10,3 +10,4 @@ models:
       - {name: size, data_type: varchar, description: Its size.}
       - {name: size_share, data_type: double, description: 'Its share of the SKC''s demand.'}
       - {name: in_stock_units, data_type: double, description: 'What it sold in the past year, which that share is learned from.'}
+      - {name: size_order, data_type: integer, description: 'Its place among its SKC''s sizes in the product file, from 1.'}

@@ -60,8 +60,7 @@ selling_days as (
         sales.place,
         sales.skc,
         cast(sales.day as timestamp) as moment,
-        sizes.sku,
-        sizes.size
+        sizes.sku
     from sales inner join sizes using (skc)
 ),
 
@@ -69,7 +68,7 @@ on_offer as (
     select
         days.skc,
         days.sku,
-        days.size,
+        days.moment,
         coalesce(sales.units, 0) as units,
         hash(list_sort(list(days.sku) over (partition by days.place, days.skc, days.moment)))
             as offer
@@ -86,6 +85,9 @@ select
     skc,
     offer,
     sku,
-    cast(sum(units) as double) as units
-from on_offer
+    cast(sum(units) as double) as units,
+    -- These count as the forecast counts them: half as much for each month of age.
+    {{ total("units * pow(0.5, (settings.seen_through - cast(moment as date)) / 30)") }}
+        as recent_units
+from on_offer cross join settings
 group by skc, offer, sku

@@ -17,8 +17,6 @@ grains as (
     from {{ ref('stg_grains') }}
 ),
 
-sizes as (select * from {{ ref('stg_sizes') }}),
-
 last_count as (
     select max(stock_date) as stock_date from {{ ref('stg_inventory_lines') }}
     where on_hand is not null and not is_undated
@@ -38,8 +36,7 @@ lines as (
         if(is_loose, 'day', grains.stock_grain) as grain
     from {{ ref('stg_inventory_lines') }} as lines
     anti join replaced using (source_id, store, stock_date)
-    left join sizes as by_sku on lines.sku = by_sku.sku
-    left join sizes on coalesce(by_sku.sku, lines.skc) = sizes.sku
+    {{ join_sizes('lines') }}
     cross join grains
     cross join last_count
     cross join {{ ref('raw_settings') }} as settings

@@ -2,8 +2,6 @@
 -- received is the newest, or else the last by name. Without numbers, equal lines count once a file.
 with
 
-sizes as (select * from {{ ref('stg_sizes') }}),
-
 lines as (
     select
         lines.* exclude (skc, sku, received_units),
@@ -17,8 +15,7 @@ lines as (
             lines.order_id, concat_ws('|', lines.skc, lines.sku, lines.store, lines.due_date)
         ) as order_key
     from {{ ref('stg_purchase_order_lines') }} as lines
-    left join sizes as by_sku on lines.sku = by_sku.sku
-    left join sizes on coalesce(by_sku.sku, lines.skc) = sizes.sku
+    {{ join_sizes('lines') }}
     where coalesce(nullif(lines.skipped, 'cancelled'), lines.fault, lines.file_fault) is null
 ),
 
@@ -34,6 +31,21 @@ newest as (
         partition by order_key, sku, store
         order by sum(received_units) desc, bool_or(skipped is not null) desc, source_id desc
     ) = 1
+),
+
+-- An export with a row for each receipt repeats the units ordered. Only its last row has the rest.
+itemised as (
+    select
+        * replace (
+            case
+                when order_id is null or count(distinct received_date) over one_line < 2 then units
+                when sum(received_units) over one_line > units then units
+                when line < max(line) over one_line then received_units
+                else units - sum(received_units) over one_line + received_units
+            end as units
+        )
+    from lines
+    window one_line as (partition by source_id, order_id, sku, store, due_date, units)
 )
 
 select
@@ -55,7 +67,7 @@ select
         as lead_days,
     -- How much longer it took than its product's lead time, or else than its due date allowed.
     lines.received_date - coalesce(lines.order_date + lead_days, lines.due_date) as extra_days
-from lines
+from itemised as lines
 inner join newest
     on
         lines.order_key = newest.order_key

@@ -24,8 +24,6 @@ replaced as (
     where resolution = 'replaced'
 ),
 
-sizes as (select * from {{ ref('stg_sizes') }}),
-
 reversals as (select * from {{ ref('stg_reversals') }}),
 
 grains as (
@@ -78,7 +76,6 @@ inner join sources using (source_id)
 left join reversals using (source_id, line, sale_date)
 left join {{ ref('stg_order_shares') }} as shares using (source_id, line)
 left join rates using (currency)
-left join sizes as by_sku on lines.sku = by_sku.sku
-left join sizes on coalesce(by_sku.sku, lines.skc) = sizes.sku
+{{ join_sizes('lines') }}
 left join non_goods on upper(lines.skc) = non_goods.code
 cross join grains

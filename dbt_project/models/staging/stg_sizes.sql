@@ -4,6 +4,7 @@ with codes as (
     select
         code as sku,
         min(size) as size,
+        min((source_id, line)) as place_in_file,
         min(listed_skc) as listed_skc,
         min(style_colour) as style_colour
     from {{ ref('stg_product_lines') }}
@@ -24,6 +25,7 @@ styles as (
 select
     codes.sku,
     coalesce(codes.listed_skc, styles.style_colour) as skc,
-    codes.size
+    codes.size,
+    cast(row_number() over (partition by skc order by codes.place_in_file) as integer) as size_order
 from codes left join styles on codes.style_colour = styles.style_colour
 where skc is not null

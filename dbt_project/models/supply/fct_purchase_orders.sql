@@ -8,17 +8,18 @@ lines as (
     select
         lines.*,
         basis.order_date as today,
-        -- A backtest does not know of later receipts.
-        coalesce(lines.received_date > basis.as_of, false) and basis.as_of < settings.last_day
-            as is_received_later,
+        coalesce(lines.received_date > basis.received_through, false) as is_received_later,
         if(is_received_later, 0, lines.received_units) as received_by_then,
-        lines.due_date + cast(round(greatest(record.late_days, 0)) as integer) as usual_date
+        if(
+            is_received_later and not basis.is_backtest,
+            lines.received_date,
+            lines.due_date + cast(round(greatest(record.late_days, 0)) as integer)
+        ) as usual_date
     from {{ ref('stg_purchase_orders') }} as lines
     cross join basis
-    cross join {{ ref('int_settings') }} as settings
     left join {{ ref('rpt_supplier_lead_times') }} as record
         on lines.supplier is not distinct from record.supplier and record.is_used
-    where basis.as_of >= settings.last_day or coalesce(lines.order_date <= basis.as_of, true)
+    where not basis.is_backtest or coalesce(lines.order_date <= basis.as_of, true)
 )
 
 select

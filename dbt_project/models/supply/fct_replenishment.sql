@@ -12,16 +12,19 @@ with on_order as (
 terms as (
     select
         lines.* exclude (service_level, shelf_units),
-        needs.* exclude (place, sku, demand_units, lost_units, returned_units),
+        needs.* exclude (place, sku, demand_units, lost_units, returned_units, due_units),
         cast(lines.shelf_units as double) as shelf_units,
         coalesce(on_order.units, 0) as on_order,
         purchases.can_wait,
+        bool_or(lines.is_buyer and lines.shelf_units is null)
+            over (partition by sku, lines.warehouse) as is_warehouse_unknown,
         cast(coalesce(purchases.order_units, 0) as double) as order_units,
         cast(coalesce(purchases.rounding_units, 0) as double) as rounding_units,
         round(needs.demand_units, 2) as demand_units,
         round(needs.lost_units, 2) as lost_units,
         round(needs.returned_units, 2) as returned_units,
-        round(lines.shelf_units + needs.due_units, 6) as stock_position,
+        round(needs.due_units, 2) as due_units,
+        round(lines.shelf_units + round(needs.due_units, 2), 6) as stock_position,
         round(
             needs.needed_units + coalesce(stock_position, 0) + needs.pooled_units
             + needs.transfer_units, 6
@@ -44,6 +47,7 @@ decided as (
             when can_wait then 'not_worth_ordering'
             else 'awaiting_stock'
         end as status,
+        if(is_warehouse_unknown, 'no fresh stock count', 'none to send') as lack,
         -- Overstock is beyond the order's own cover too, where that is the longer.
         greatest(least(excess_units, spare_units + on_order - due_units), 0) as overstock
     from terms
@@ -60,9 +64,9 @@ select
         when 'order' then 'Stock would not last from this order''s arrival to the next one''s.'
         when 'share' then 'It takes a share of the supplier''s minimum or pack.'
         when 'transfer' then format('It is topped up from {}.', warehouse)
-        when 'awaiting_stock' then format('It needs more, and {} has none to send.', warehouse)
+        when 'awaiting_stock' then format('It needs more, and {} has {}.', warehouse, lack)
         when 'not_worth_ordering'
-            then 'Holding the supplier''s minimum or pack would cost more than waiting.'
+            then 'The supplier''s minimum or pack would cost more to hold than it saves.'
         when 'discontinued' then 'The product is discontinued.'
         when 'ending' then format('An order would arrive after its end_date, {}.', end_date)
         when 'replaced' then format('Its successor launches on {}.', replaced_on)

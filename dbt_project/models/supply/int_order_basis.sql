@@ -38,6 +38,8 @@ select
     places.is_in_total,
     greatest(settings.as_of + 1, today.counted_on) as order_date,
     greatest(settings.as_of, today.counted_on) as counted_through,
+    settings.as_of < settings.last_day as is_backtest,
+    if(is_backtest, settings.as_of, order_date) as received_through,
     order_date - 1 - settings.stock_max_age_days as fresh_from
 from {{ ref('int_origins') }} as origins cross join settings cross join today cross join places
 where

@@ -8,6 +8,7 @@ stores as (
     select
         store,
         places.place,
+        if(basis.is_in_total or places.place != store, null, stores.close_date) as close_date,
         if(basis.is_in_total, stores.total_pattern, stores.pattern) as pattern
     from {{ ref('int_stores') }} as stores
     inner join basis using (origin)
@@ -20,7 +21,12 @@ periods as (
         stores.place,
         stores.pattern,
         series.skc,
-        {{ period_end('forecasts.period_start', 'basis.grain') }} as last_day,
+        {{ period_end('forecasts.period_start', 'basis.grain') }} as period_end,
+        if(
+            stores.close_date between greatest(period_start, basis.seen_through + 1) and period_end,
+            stores.close_date,
+            period_end
+        ) as last_day,
         least(greatest(forecasts.period_start, basis.seen_through + 1, series.start_date), last_day)
             as first_day,
         cast(forecasts.units as double) as units,

@@ -35,7 +35,7 @@ select
     place,
     skc,
     terms.sku,
-    if(terms.size is null, 1, curves.share) as size_share,
+    if(terms.size is null, 1, curves.of_forecast) as size_share,
     if(terms.size is null, 0, curves.relative_error) as size_error,
     forecast.skc is not null or supplying.skc is not null as has_forecast,
     coalesce(routes.warehouse = place, true) as is_buyer,

@@ -12,8 +12,23 @@ families as (
 ),
 
 counted_places as (
-    select distinct place from stock
+    select
+        place,
+        max(taken_on) as taken_on
+    from stock
     where not is_stale
+    group by place
+),
+
+receipts as (
+    select
+        place,
+        sku,
+        sum(placed.units) as ever,
+        sum(placed.units) filter (where placed.day > counted_places.taken_on) as since_the_count
+    from {{ ref('int_placed_orders') }} as placed left join counted_places using (place)
+    where not placed.is_open
+    group by place, sku
 ),
 
 lines as (
@@ -21,31 +36,34 @@ lines as (
         items.*,
         routes.* exclude (place),
         terms.* exclude (skc, sku),
-        stock.* exclude (place, sku),
+        stock.* exclude (place, sku, taken_on),
         stops.* exclude (place, skc, is_starting),
         families.replaced_on,
         coalesce(habits.return_rate, 0) as return_rate,
         if(habits.is_by_the_piece is not false, 1, 0.01) as unit_step,
-        -- What has yet to launch has no stock, nor has a warehouse whose count leaves it out.
+        -- What has yet to launch has only its receipts, as has a warehouse that leaves it out.
+        stops.is_starting or bool_and(stops.is_starting) over (partition by items.sku) as is_new,
         stock.on_hand is null and (
-            stops.is_starting
-            or routes.is_warehouse and routes.place in (select place from counted_places)
-            or bool_and(stops.is_starting) over (partition by items.sku)
-        ) as has_none
+            is_new or routes.is_warehouse and routes.place in (select place from counted_places)
+        ) as has_none,
+        coalesce(if(is_new, receipts.ever, receipts.since_the_count), 0) as uncounted_receipts
     from {{ ref('int_order_items') }} as items
     inner join routes using (place)
     inner join {{ ref('int_order_terms') }} as terms using (skc, sku)
     left join stock using (place, sku)
+    left join receipts using (place, sku)
     left join {{ ref('int_order_stops') }} as stops using (place, skc)
     left join {{ ref('int_skc_habits') }} as habits using (skc)
     left join families using (skc)
 )
 
 select
-    lines.* exclude (pack_size, reason, has_none, shelf_units, balance),
+    lines.* exclude (pack_size, reason, has_none, shelf_units, balance, received_since_count),
+    if(lines.has_none, lines.uncounted_receipts, lines.received_since_count)
+        as received_since_count,
     coalesce(lines.pack_size, lines.unit_step) as pack_size,
     case
-        when lines.has_none then 0
+        when lines.has_none then lines.uncounted_receipts
         when not lines.is_stale then lines.shelf_units
     end as shelf_units,
     cast(ceil(lines.lead_time_days) as integer) as lead_days,

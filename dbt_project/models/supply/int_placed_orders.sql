@@ -25,11 +25,9 @@ parts as (
         false as is_open
     from {{ ref('stg_purchase_orders') }} as receipts
     cross join {{ ref('int_order_basis') }} as basis
-    cross join {{ ref('int_settings') }} as settings
     where
         receipts.received_units > 0
-        and coalesce(receipts.received_date >= basis.fresh_from, true)
-        and (receipts.received_date > basis.as_of and basis.as_of < settings.last_day) is not true
+        and coalesce(receipts.received_date <= basis.received_through, true)
 ),
 
 numbered as (

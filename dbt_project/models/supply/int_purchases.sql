@@ -1,12 +1,24 @@
 -- A row for each place and SKU that may buy. The supplier's minimum and pack apply once, to the
 -- SKU's purchase. What they add goes where it evens out cover, and nowhere that has plenty.
-with lines as (
+with seasons as (
+    select
+        sku,
+        sum({{ exact('needs.demand_to_the_end - if(lines.is_buyer, needs.demand_units, 0)') }})
+            as later_demand
+    from {{ ref('int_order_lines') }} as lines
+    inner join {{ ref('fit_needs') }} as needs using (place, sku)
+    where lines.end_date is not null
+    group by sku
+),
+
+lines as (
     select
         place,
         sku,
         lines.pack_size,
         lines.minimum_order,
         lines.unit_step,
+        seasons.later_demand,
         {{ exact('needs.demand_units + 0.000001') }} as demand,
         {{ exact('greatest(needs.needed_units, 0)') }} as needed,
         {{ exact('greatest(-needs.needed_units, 0)') }} as spare,
@@ -14,6 +26,7 @@ with lines as (
         lines.holding_cost * settings.review_days / 7 as cost_of_holding
     from {{ ref('int_order_lines') }} as lines
     inner join {{ ref('fit_needs') }} as needs using (place, sku)
+    left join seasons using (sku)
     cross join {{ ref('raw_settings') }} as settings
     where lines.is_buyer and lines.obstacle is null
 ),
@@ -25,9 +38,12 @@ purchases as (
         -- Rounded first, so that 0.9 in packs of 0.3 is three packs.
         ceil(round(greatest(all_needed, minimum_order) / pack_size, 6)) as packs,
         {{ exact('if(all_needed > 0, packs * pack_size - all_needed, 0)') }} as extra,
-        -- Where costs are known, a few units are not worth a whole minimum held for longer.
-        coalesce(sum({{ exact('cost_of_waiting') }}) over one_sku < extra * cost_of_holding, false)
-            as can_wait,
+        -- Half of what the minimum adds is held on average. Nor should most of it outlast the end.
+        coalesce(
+            sum({{ exact('cost_of_waiting') }}) over one_sku < extra / 2 * cost_of_holding
+            or later_demand is not null and extra > all_needed + 2 * greatest(later_demand, 0),
+            false
+        ) as can_wait,
         (extra + sum(spare) over one_sku) / sum(demand) over one_sku as even_cover
     from lines
     window one_sku as (partition by sku)

@@ -107,7 +107,7 @@ orders as (
 )
 
 select
-    totals.* exclude (taken_on, listed_on_order),
+    totals.* exclude (listed_on_order),
     coalesce(gone.units, 0) as sold_since_count,
     coalesce(orders.received, 0) as received_since_count,
     -- Negative stock is a booking error, not a debt to customers.

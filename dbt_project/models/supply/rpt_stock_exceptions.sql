@@ -47,7 +47,7 @@ select
     weeks_of_cover,
     order_units,
     sku,
-    if(exception = 'shortage', lost_units, null) as unavoidable_units,
+    if(exception = 'shortage', least(lost_units, short_units), null) as unavoidable_units,
     if(exception = 'overstock', overstock_on_order, null) as on_order_units
 from exceptions
 order by rank

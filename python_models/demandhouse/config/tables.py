@@ -67,12 +67,16 @@ _SKC = (
     " | item product article code barcode 商品 产品 条码 商品条码 编码 | 款号"
 )
 # Each yields to those before it, as files often have several.
-_SKU = Column(
-    "sku",
-    "code",
-    "skucode | skuid | sku编码 | 规格编码 | variantsku | itemcode | itemno | itemid | productcode"
-    " | productid | 商品编码 | 商家编码 | 单品编码 | 产品编码 | barcode | 条码 | 商品条码",
-    may_be_skc=True,
+_SIZE = (
+    Column(
+        "sku",
+        "code",
+        "skucode | skuid | sku编码 | 规格编码 | variantsku | itemcode | itemno | itemid | productcode"
+        " | productid | 商品编码 | 商家编码 | 单品编码 | 产品编码 | barcode | 条码 | 商品条码",
+        may_be_skc=True,
+    ),
+    Column("colour", "code", "color | colourcode | colorcode | 颜色 | 顏色 | 色号 | 颜色名称"),
+    Column("size", "text", "sizecode | sizename | 尺码 | 码数 | 尺寸 | 尺码名称"),
 )
 _STORE = (
     "storeid storecode storeno storenumber storenbr shopid shopcode 门店编码 门店编号 门店代码"
@@ -149,7 +153,7 @@ _SALES = (
     _STATUS,
 )
 _SALES_DETAILS = (
-    _SKU,
+    *_SIZE,
     Column("variant", "text"),
     *_ORDER_MONEY,
     Column("line_type", "text", "销售类型 | transactiontype | eventtype | 交易类型 | type"),
@@ -191,10 +195,8 @@ _PRODUCTS = (
     Column("lead_time_days", "number", "leadtime leaddays 交期 交货期 提前期 交货天数 交期天数"),
     Column("pack_size", "number", "casepack casesize 箱规 装箱数 包装数量"),
     Column("minimum_order", "number", "moq minorder minimumorderquantity 起订量 最小起订量"),
-    _SKU,
+    *_SIZE,
     Column("style", "code", "stylecode | styleno | styleid | 款号 | 款式编码", may_be_skc=True),
-    Column("colour", "code", "color | colourcode | colorcode | 颜色 | 顏色 | 色号 | 颜色名称"),
-    Column("size", "text", "sizecode | sizename | 尺码 | 码数 | 尺寸 | 尺码名称"),
     Column(
         "end_date",
         "date",
@@ -219,7 +221,7 @@ _INVENTORY = (
         required=True,
     ),
     Column("skc", "code", _SKC, required=True, stand_in="product_name"),
-    _SKU,
+    *_SIZE,
     Column("product_name", "text", _NAME),
     Column("variant", "text"),
     Column(
@@ -247,7 +249,7 @@ _INVENTORY = (
 )
 _PURCHASE_ORDERS = (
     Column("skc", "code", _SKC, required=True),
-    _SKU,
+    *_SIZE,
     Column(
         "units",
         "number",

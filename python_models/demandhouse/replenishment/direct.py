@@ -5,7 +5,7 @@ import numpy as np
 from demandhouse.config.settings import ReplenishmentSettings
 from demandhouse.replenishment.costs import days_for_costs, service_level
 from demandhouse.replenishment.lines import Line
-from demandhouse.replenishment.outlook import Need, Outlook, arrivals, with_deliveries
+from demandhouse.replenishment.outlook import Need, Outlook, arrivals, due_in_time, with_deliveries
 from demandhouse.replenishment.paths import draw
 from demandhouse.replenishment.shelf import Shelf, quantile, round_up
 
@@ -34,14 +34,17 @@ def plan_direct(line: Line, settings: ReplenishmentSettings) -> Outlook:
         demand_units=float(line.demand(end)),
         lost_units=min(shelf.lost_by(arrival).mean(), line.demand(arrival).mean()),
         returned_units=paths.returned(end),
-        due_units=float(line.delivered(end)),
+        due_units=0 if line.stock is None else due_in_time(line, shelf, lead, end),
         unserved_units=np.maximum(needed, 0).mean(),
     )
-    if line.stock is None or not line.is_trading:
+    if line.stock is None:
         return Outlook(line, need)
+    surplus = -quantile(shelf.needed(0, end), level)
+    if not line.is_trading:
+        return Outlook(line, need, surplus=surplus)
     need.note_risk(shelf, end)
     supplied_on = lead if line.may_buy else end
     gap = (
         shelf.needed(line.transfer_days, supplied_on) if line.transfer_days < supplied_on else None
     )
-    return Outlook(line, need, gap, surplus=-quantile(shelf.needed(0, end), level))
+    return Outlook(line, need, gap, surplus)

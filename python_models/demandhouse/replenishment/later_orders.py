@@ -36,6 +36,7 @@ class LaterOrders:
 
         calendar = np.arange(days + 2 * self._review + self.transfer_days.max() + 2)
         self._demand = np.array([line.demand(calendar) for line in lines])
+        self._demand_to_the_end = np.array([line.demand(line.selling_days) for line in lines])
         returns = [_returns(line, calendar, settings.return_days) for line in lines]
         self._supply = np.array([line.delivered(calendar) for line in lines]) + returns
         self._safety_factor = ratio(
@@ -60,7 +61,8 @@ class LaterOrders:
         own_safety = self._safety_factor * np.sqrt(covered) - self._by_buyer(safety * is_wanted)
         overflow = self._by_buyer(stock * (terms["is_warehouse"] & ~self._is_buyer))
         needed = np.maximum(gap + store_needs + np.maximum(own_safety, 0) - overflow, 0) * is_due
-        return self._in_packs(needed, pool_demand * is_due)
+        to_the_end = self._sku_total(self._demand_to_the_end - self._demand[:, day])
+        return self._in_packs(needed, pool_demand * is_due, to_the_end)
 
     def top_ups(self, day: int, stock: Floats) -> Floats:
         """What leaves the warehouses on a day: above 0 for a store, and below for its sender."""
@@ -97,12 +99,16 @@ class LaterOrders:
     def _sku_total(self, values: Floats) -> Floats:
         return np.bincount(self._sku, values)[self._sku].astype(float)
 
-    def _in_packs(self, needed: Floats, demand: Floats) -> Floats:
-        """The minimum and pack apply once a SKU. Less than half a unit is not ordered."""
+    def _in_packs(self, needed: Floats, demand: Floats, to_the_end: Floats) -> Floats:
+        """As int_purchases does. Less than half a unit is not ordered."""
         pack, total = self._terms["pack_size"], self._sku_total(needed)
         whole = np.round(total / self._terms["unit_step"]) * self._terms["unit_step"]
         packs = np.ceil(np.round(np.maximum(whole, self._terms["minimum_order"]) / pack, 6))
-        purchase = np.where(whole > 0, packs * pack, 0)
+        added = packs * pack - whole
+        holding = added / 2 * self._terms["holding_cost"] * self._review / 7
+        can_wait = self._terms["shortage_cost"] * total < holding
+        can_wait |= packs * pack > 2 * np.maximum(to_the_end, whole)
+        purchase = np.where((whole > 0) & ~can_wait, packs * pack, 0)
         weights = demand + 1e-9 * needed
         extra = np.maximum(purchase - total, 0) * ratio(weights, self._sku_total(weights))
         return needed * np.minimum(ratio(purchase, total), 1) + extra
@@ -110,7 +116,7 @@ class LaterOrders:
 
 _TERMS = (
     *("is_warehouse", "may_buy", "is_trading", "selling_days", "lead_days", "transfer_days"),
-    "buying_days",
+    *("buying_days", "holding_cost", "shortage_cost"),
     *("unit_step", "pack_size", "minimum_order", "service_level", "safety_stock", "demand_units"),
 )
 

@@ -39,8 +39,8 @@ class Need:
     excess_on_hand: float | None = None
     is_beyond_horizon: bool = False
 
-    def note_risk(self, shelf: Shelf, end: Day) -> None:
-        short = shelf.lost_by(end)
+    def note_risk(self, shelf: Shelf, end: Day, since: int = 0) -> None:
+        short = shelf.lost_by(end) - shelf.lost_by(since)
         self.stockout_probability, self.short_units = float(np.mean(short > 1e-9)), short.mean()
 
 
@@ -69,6 +69,13 @@ def arrivals(line: Line, review_days: int) -> tuple[Day, Day]:
     delays = np.clip(errors, -_WIDEST_SPREAD, _WIDEST_SPREAD) * line.lead_time_spread
     first, second = np.maximum(np.round(line.lead_days + delays), 0).astype(np.int64)
     return first, np.maximum(second + review_days, first + 1)
+
+
+def due_in_time(line: Line, shelf: Shelf, arrival: int, end: int) -> float:
+    """What is on order and comes by `end`, less the part that comes after the sales it would save."""
+    too_late = shelf.needed(arrival, end) - (shelf.deficit_on(end) - shelf.lost_by(arrival))
+    early, due = line.delivered([arrival + 1, end])
+    return float(max(due - too_late.mean(), min(early, due)))
 
 
 def with_deliveries(days: list[int], lines: list[Line]) -> list[int]:

@@ -38,6 +38,9 @@ class Shelf:
         deficit[row:] -= later - later.mean(axis=1, keepdims=True)
         return Shelf(self.paths, deficit)
 
+    def deficit_on(self, day: int) -> Floats:
+        return self.deficit[self._row(day)]
+
     def lost_by(self, day: Day) -> Floats:
         return np.maximum(self._worst_deficit(-1, day), 0)
 

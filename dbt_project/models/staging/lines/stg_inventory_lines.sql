@@ -5,7 +5,8 @@ typed as (
     {{ typed_rows(ref('raw_inventory'), {
         'date': 'day', 'skc': 'text', 'on_hand': 'amount', 'in_stock': 'meaning::boolean',
         'store': 'text', 'on_order': 'amount', 'available': 'amount', 'reserved': 'amount',
-        'defective': 'amount', 'product_name': 'text', 'variant': 'text', 'sku': 'text'
+        'defective': 'amount', 'product_name': 'text', 'variant': 'text', 'sku': 'text',
+        'size': 'text', 'colour': 'text'
     }) }}
 ),
 
@@ -37,6 +38,8 @@ select
     coalesce(store, sources.unnamed_store) as store,
     skc,
     sku,
+    size,
+    colour,
     on_hand,
     coalesce(in_stock, on_hand > 0) as in_stock,
     on_order,

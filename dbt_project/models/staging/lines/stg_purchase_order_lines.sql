@@ -5,7 +5,7 @@ typed as (
     {{ typed_rows(ref('raw_purchase_orders'), {
         'skc': 'text', 'sku': 'text', 'units': 'amount', 'due_date': 'day', 'store': 'text',
         'supplier': 'text', 'order_date': 'day', 'received_units': 'amount',
-        'received_date': 'day', 'order_status': 'text'
+        'received_date': 'day', 'order_status': 'text', 'size': 'text', 'colour': 'text'
     }, as_text=['order_id']) }}
 ),
 
@@ -13,9 +13,9 @@ worded as (
     select
         * exclude (order_status),
         coalesce({{ fold_word('order_status') }}, '') as status,
-        (status like 'cancel%' or status like 'void%' or status similar to '.*(取消|作废|作廢)')
+        regexp_matches(status, '^(cancel|void|reject|declin|draft|rfq)|取消|作[废廢]|[驳駁]回|草稿')
             as is_cancelled,
-        status similar to '(fully )?(received|closed|completed?|done)'
+        status similar to '(fully )?(received|delivered|closed|completed?|done)'
         or status similar to '(已|全部)(完成|[关關][闭閉]|入[库庫]|[收到][货貨])' as is_closed
     from typed
 )

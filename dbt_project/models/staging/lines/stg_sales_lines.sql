@@ -39,6 +39,8 @@ select
     is_channel_store,
     skc,
     sku,
+    size,
+    colour,
     product_name,
     name_meaning is null as may_be_goods,
     subcategory,

@@ -2,8 +2,8 @@
 {% set amounts = ['line_discount', 'percent_off', 'line_refund', 'returned_units'] %}
 {% set columns = dict(
     dict.fromkeys(amounts + order_money().split(','), 'amount'),
-    sku='text', variant='text', currency='text', cancelled_at='text', line_type='meaning',
-    refund_status='meaning', payment_status='meaning'
+    sku='text', size='text', colour='text', variant='text', currency='text', cancelled_at='text',
+    line_type='meaning', refund_status='meaning', payment_status='meaning'
 ) %}
 
 with

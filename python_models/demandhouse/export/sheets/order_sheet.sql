@@ -2,7 +2,7 @@
 select
     coalesce(supplier, $no_supplier) as supplier, skc, name, store,
     order_units as "order",
-    round(order_units / pack_size, 6) as packs,
+    if(pack_size > 0.01, round(order_units / pack_size, 6), null) as packs,
     unit_cost,
     order_cost as cost,
     arrival_date as due,
@@ -17,6 +17,6 @@ select
     due_units as less_due,
     pooled_units + transfer_units as less_pooled,
     spare_units + rounding_units as plus_rounding
-from marts.fct_replenishment
+from marts.fct_replenishment left join (select sku, size_order from marts.dim_sku) using (sku)
 where status = 'order'
-order by supplier, skc, sku, store
+order by supplier, skc, size_order, store

@@ -7,6 +7,6 @@ select
     unit_cost,
     order_cost as cost,
     due_date as deliver_by
-from marts.fct_replenishment
+from marts.fct_replenishment left join (select sku, size_order from marts.dim_sku) using (sku)
 where status = 'order'
-order by supplier, skc, sku, store
+order by supplier, skc, size_order, store

@@ -4,5 +4,5 @@ select
     round(demand_units, 1) as plain_demand,
     sku
 from marts.fct_replenishment
-where status not in ('order', 'transfer', 'enough_stock')
+where status not in ('order', 'transfer', 'awaiting_stock', 'enough_stock')
 order by supplier, skc, sku, store

@@ -359,8 +359,8 @@ terms:
   order: Order now
   transfer: Top up from the warehouse
   enough_stock: Enough stock
-  awaiting_stock: "Waiting: the warehouse has none to send"
-  not_worth_ordering: "No order: waiting costs less than the minimum"
+  awaiting_stock: "Waiting for stock at the warehouse"
+  not_worth_ordering: "No order: the minimum is more than it is worth"
   ending: "No order: would arrive after its end date"
   replaced: "No order: replaced by its successor"
   store_closing: "No order: store closing"

@@ -353,7 +353,7 @@ terms:
   order: 建议订货
   transfer: 由仓库配货
   enough_stock: 库存充足
-  awaiting_stock: 待配货：仓库无货可发
+  awaiting_stock: 待仓库有货后配货
   not_worth_ordering: 不订货：按起订量订货不如暂缓
   ending: 不订货：到货时已下市
   replaced: 不订货：已由新款替代
