@@ -128,6 +128,8 @@ def test_overlaps_do_not_depend_on_the_order_of_rows(tmp_path, order):
     models = adjusted(tmp_path, *(WEEK | row for row in rows[::order]))
     expected = {"NA": 10, "SA": 90, "NB": 450, "SB": 450, "NC": 200, "SC": 200}
     assert week(models, "store_skc") == expected
+    sets = "select value, units from {fct_adjustments} where action = 'set'"
+    assert dict(models.rows(sets)) == pytest.approx({10: 10, 100: 100, 1000: 1000})
 
 
 def test_a_span_that_has_begun_or_runs_past_the_forecast(tmp_path):

@@ -86,7 +86,7 @@ def test_a_launched_successor_has_the_season_of_those_before_it(tmp_path):
 
 
 def test_a_gap_before_the_successor_is_no_fall_in_demand(tmp_path):
-    sales = selling("OLD", START, "2024-05-19", 30) + selling("B", START, END, 2)
+    sales = selling("OLD", START, "2024-05-20", 30) + selling("B", START, END, 2)
     products = [{"skc": "NEW", "launch_date": "2024-07-15", "replaces": "OLD"}]
     models = business(tmp_path, sales=sales, products=products)
     assert models.weeks("skc = 'NEW'")[8] == approx(210, rel=0.2)
@@ -123,3 +123,24 @@ def test_links_that_do_nothing_are_named_and_a_circle_is_refused(tmp_path):
     circle = [{"skc": "A", "replaces": "B"}, {"skc": "B", "replaces": "A"}]
     with pytest.raises(duckdb.Error, match="replacing itself"):
         business(tmp_path / "b", sales=sales, products=circle).ref("int_series")
+
+
+def test_an_ignored_launch_spike_leaves_no_low_week(tmp_path):
+    sales = selling("A", "2024-06-03", END, lambda day: 99 if day.day <= 19 else 10)
+    sales += selling("B", START, END, 200)
+    ignore = [
+        {"start_date": "2024-06-03", "end_date": "2024-06-19", "action": "ignore", "skc": "A"}
+    ]
+    assert business(tmp_path, sales=sales, adjustments=ignore).weeks("skc = 'A'")[1] == approx(
+        70, rel=0.1
+    )
+
+
+def test_a_forecast_stops_at_the_end_date_and_no_other_rises(tmp_path):
+    sales = [row for skc in "ABC" for row in selling(skc, START, END, 10)]
+    products = [{"skc": "A", "end_date": "2024-07-10"}, {"skc": "C", "end_date": "2024-06-01"}]
+    stock = [{"date": END, "skc": "A", "on_hand": 500}]
+    models = business(tmp_path, sales=sales, products=products, inventory=stock)
+    assert models.weeks("skc = 'A'")[:3] == approx([70, 30, 0], abs=0.5)
+    assert models.weeks("skc != 'A'") == approx([140] * 12, rel=0.01)  # C has sold since its date.
+    assert models.value("select leftover_units from {rpt_season_end}") == approx(400, abs=1)

@@ -114,7 +114,7 @@ def test_a_backtest_knows_no_later_price(tmp_path):
 def test_a_budget_may_be_wide_but_two_must_agree(tmp_path):
     wide = {"2024年预算.csv": "小类,2024-07,2024-08\n帽子,100,\n围巾,30,40\n合计,130,40\n"}
     found = exports(tmp_path / "a", wide).rows(
-        "select subcategory, revenue from {stg_budget} order by 2"
+        "select subcategory, revenue from {stg_budget} where subcategory is not null order by 2"
     )
     assert found == [("围巾", 30), ("围巾", 40), ("帽子", 100)]
     rivals = {f"sales budget v{n}.csv": f"month,revenue\n2024-07,{n}00\n" for n in (1, 2)}
@@ -210,3 +210,68 @@ def test_a_planned_promotion_is_tried_at_several_depths(untried):
         (0.25, True, False),
         (0.5, False, True),
     ]
+
+
+def test_each_day_has_its_own_price_and_ignored_ones_set_none(tmp_path):
+    def revenue(name, *adjustments):
+        sales = selling("A", "2024-01-01", "2024-06-16", 10, unit_price=10)
+        sales += selling("A", "2024-06-17", "2024-06-23", 100, unit_price=3)
+        sales += selling("A", "2024-06-24", END, 10, unit_price=10)
+        fire_sale = {"start_date": "2024-06-17", "end_date": "2024-06-23", "action": "ignore"}
+        offer = {"start_date": "2024-07-01", "end_date": "2024-07-14", "discount": 0.5}
+        models = shop(
+            tmp_path / name, sales=sales, promotions=[offer], adjustments=[fire_sale, *adjustments]
+        )
+        return models.value(
+            "select list(revenue::double order by horizon) from {fct_plan_monthly} where horizon"
+        )
+
+    deal = {"start_date": "2024-07-27", "end_date": "2024-07-27", "action": "add", "value": 1000}
+    plain, added = revenue("a"), revenue("b", deal)
+    assert (plain[1], added[0] - plain[0]) == approx((3100, 10_000), rel=0.01)
+
+
+def test_a_baseline_is_the_stores_own(tmp_path):
+    offer = {"start_date": "2024-05-06", "end_date": "2024-05-12", "store": "N"}
+    sales = selling(
+        "A",
+        "2024-01-01",
+        END,
+        lambda day: 30 if "2024-05-06" <= str(day) <= "2024-05-12" else 10,
+        store="N",
+    )
+    sales += selling("A", "2024-04-22", END, 50, store="S")
+    models = shop(tmp_path, {"backtest_origins": 0}, sales=sales, promotions=[offer])
+    assert models.rows("select baseline_units, lift from {rpt_promotion_results}") == [
+        approx((70, 2), rel=0.05)
+    ]
+
+
+def test_a_markdown_is_off_the_usual_price_whatever_is_planned(tmp_path):
+    models = shop(
+        tmp_path,
+        {"backtest_origins": 0},
+        sales=selling("A", "2024-01-01", END, 10, unit_price=10),
+        products=[{"skc": "A", "end_date": "2024-07-28"}],
+        inventory=[{"date": END, "skc": "A", "on_hand": 560}],
+        promotions=[{"start_date": "2024-07-01", "end_date": "2024-07-28", "discount": 0.3}],
+    )
+    assert models.value("select markdown from {rpt_season_end}") == approx(0.38, abs=0.011)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "month,subcategory,revenue\n2024-07,Hats,100\n2024-07,Total,5000",
+            {"Hats": 100, None: 5000},
+        ),
+        ("month,store,revenue\n2024-07,N,10\n2024-07,S,20\n2024-07,,30", {None: 30}),
+        ("month,store,revenue\n2024-07,N,10\n2024-07,S,20", {None: 30}),
+    ],
+)
+def test_a_budgets_totals_are_neither_lost_nor_doubled(tmp_path, text, expected):
+    found = exports(tmp_path, {"budget.csv": text}).rows(
+        "select subcategory, revenue from {stg_budget}"
+    )
+    assert dict(found) == expected

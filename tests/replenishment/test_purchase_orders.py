@@ -29,7 +29,8 @@ def models(tmp_path_factory):
         order("Old", "2024-01-10", received_date="2024-01-10"),
         order("Typo", "2024-04-03"),
         order("Slow", "2024-04-02"),
-        *(receipt(weeks, days) for weeks, days in enumerate([18, 21, 24, 21, 386], 1)),
+        *(receipt(weeks, days) for weeks, days in [(1, 18), (2, 21), (3, 24), (4, 21)]),
+        receipt(54, 386),  # a mistyped year
     ]
     skcs = sorted({row["skc"] for row in orders} - {"Typo"})
     stock = [{"skc": skc, "on_hand": 140, "date": "2024-03-29"} for skc in skcs]

@@ -28,7 +28,7 @@ rests as (
         list(subcategory) as named
     from budget
     group by month_start
-    having bool_or(subcategory is null) and rest != 0
+    having bool_or(subcategory is null) and rest > 0
 ),
 
 weights as (

@@ -12,6 +12,7 @@ with lines as (
         sales.returned_units,
         sales.revenue
     from {{ ref('stg_sales') }} as sales
+    anti join {{ ref('int_ignored_sales') }} using (store, skc, sale_date)
     where sales.revenue is not null
 ),
 

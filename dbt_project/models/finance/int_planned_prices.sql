@@ -62,6 +62,17 @@ priced as (
             days.store = earlier.store
             and days.skc = earlier.skc
             and coalesce(promotions.start_date, days.day) > earlier.start_date
+),
+
+adjustments as (
+    select
+        origins.origin,
+        days.store,
+        days.skc,
+        days.day,
+        sum(days.units - days.model_units) as change
+    from {{ ref('int_adjusted_days') }} as days inner join origins on origins.is_live
+    group by all
 )
 
 select
@@ -72,6 +83,9 @@ select
     sum(cast(day_price * size as decimal(38, 9))) filter (where is_promoted)
     / sum(size) filter (where is_promoted) as promoted_price,
     sum(cast(day_price * size as decimal(38, 9))) filter (where not is_promoted)
-    / sum(size) filter (where not is_promoted) as regular_price
-from priced
+    / sum(size) filter (where not is_promoted) as regular_price,
+    min(day_price) as lowest_price,
+    max(day_price) as highest_price,
+    coalesce(sum({{ exact('adjustments.change * day_price') }}), 0) as adjustment_revenue
+from priced left join adjustments using (origin, store, skc, day)
 group by origin, skc, month_start

@@ -18,7 +18,7 @@ losses as (
         unnest(['skc:' || skc, 'subcategory:' || skcs.subcategory]) as scope,
         unnest([responses.lost_after, responses.lost_to_neighbours]) as lost,
         skcs.price - skcs.unit_cost as unit_margin
-    from {{ ref('fit_responses') }} as responses
+    from {{ ref('int_responses') }} as responses
     inner join {{ ref('int_skc_responses') }} as skcs using (skc)
     where responses.period_start is not null
 ),

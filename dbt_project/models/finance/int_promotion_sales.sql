@@ -22,21 +22,9 @@ days as (
         {{ trade('day', 'day', 'pattern') }} / period_trade as day_share,
         {{ trade('sale_date', 'sale_end', 'pattern') }} / period_trade as sale_share
     from {{ ref('int_promotion_days') }} as days
+    anti join {{ ref('int_ignored_sales') }} using (store, skc, day)
     inner join stores using (store)
     inner join settings on days.day between settings.first_day and settings.seen_through
-),
-
--- A store's share of an SKC is that of its sales in the quarter, so that stores can come and go.
-store_shares as (
-    select
-        store,
-        skc,
-        date_trunc('quarter', sale_date) as quarter,
-        sum({{ exact('units') }}) as sold,
-        sold / nullif(sum(sold) over (partition by skc, quarter), 0) as store_share
-    from {{ ref('fct_sales') }}
-    where skc in (select days.skc from days)
-    group by store, skc, quarter
 ),
 
 rows_sold as (
@@ -47,7 +35,6 @@ rows_sold as (
         sale_date,
         period_start,
         sale_share,
-        date_trunc('quarter', sale_date) as quarter,
         sum(cast(day_share + 1e-9 as decimal(18, 12))) as own_share,
         own_share / sum(own_share) over (partition by store, skc, sale_date) as credit
     from days
@@ -57,14 +44,13 @@ rows_sold as (
 measured as (
     select
         rows_sold.*,
-        coalesce(responses.baseline * store_shares.store_share, 0) as period_baseline,
+        responses.baseline as period_baseline,
         period_baseline * (rows_sold.sale_share * rows_sold.credit - rows_sold.own_share)
             as unpromoted_units,
         coalesce(sales.units - sales.reversed_units, 0) as sold_units,
         coalesce(sales.gross_revenue * sold_units / nullif(sales.units, 0), 0) as sold_revenue
     from rows_sold
-    left join {{ ref('fit_responses') }} as responses using (skc, period_start)
-    left join store_shares using (store, skc, quarter)
+    inner join {{ ref('int_responses') }} as responses using (store, skc, period_start)
     left join {{ ref('fct_sales') }} as sales using (store, skc, sale_date)
 )
 

@@ -22,16 +22,19 @@ skcs as (
         forecasts.subcategory,
         forecasts.period_start as month_start,
         forecasts.units - forecasts.sold_units as to_come,
-        greatest(forecasts.promotion_effect, 0)
-        / nullif(coalesce(forecasts.model_units, forecasts.units) - forecasts.sold_units, 0)
-            as lifted,
+        coalesce(forecasts.model_units, forecasts.units) - forecasts.sold_units as model_to_come,
+        greatest(forecasts.promotion_effect, 0) / nullif(model_to_come, 0) as lifted,
         least(planned.promoted_share + (1 - planned.promoted_share) * coalesce(lifted, 0), 1)
             as on_promotion,
         coalesce(
             on_promotion * planned.promoted_price + (1 - on_promotion) * planned.regular_price,
             planned.regular_price, planned.promoted_price, usual.price
         ) as mean_price,
-        to_come * mean_price * usual.kept_share as revenue,
+        -- Adjustments sell at their own days' prices.
+        least(greatest(
+            model_to_come * mean_price + planned.adjustment_revenue, to_come * planned.lowest_price
+        ), to_come * planned.highest_price) as planned_revenue,
+        coalesce(planned_revenue, to_come * mean_price) * usual.kept_share as revenue,
         to_come * (1 - usual.returned_share * settings.resaleable_share) * products.unit_cost
             as cost
     from forecasts

@@ -1,4 +1,17 @@
 -- A row an SKC: how it answers a discount, what that rests on, and what a unit fetches and costs.
+with responses as (
+    select
+        skc,
+        avg({{ exact('elasticity') }}) as elasticity,
+        avg({{ exact('display_lift') }}) as display_lift,
+        -- As odds, the stores' evidence adds up.
+        sum({{ exact('own_evidence / (1.001 - own_evidence)') }}) as own_odds,
+        max(all_evidence) as all_evidence
+    from {{ ref('int_responses') }}
+    where period_start is null
+    group by skc
+)
+
 select
     skc,
     skcs.subcategory,
@@ -6,14 +19,13 @@ select
     responses.display_lift,
     -- Where sales remove half of the prior's doubt, they have the greater say.
     case
-        when responses.own_evidence >= 0.5 then 'own_sales'
+        when responses.own_odds >= 1 then 'own_sales'
         when responses.all_evidence >= 0.5 then 'other_products'
         else 'prior'
     end as rests_on,
     coalesce(usual.price, skcs.tag_price) as price,
     skcs.unit_cost
-from {{ ref('fit_responses') }} as responses
+from responses
 inner join {{ ref('dim_skc') }} as skcs using (skc)
 inner join {{ ref('int_usual_prices') }} as usual using (skc)
 inner join {{ ref('int_settings') }} as settings on usual.origin = settings.as_of
-where responses.period_start is null

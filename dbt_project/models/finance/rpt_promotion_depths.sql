@@ -21,20 +21,23 @@ fallout as (
     from {{ ref('rpt_promotion_results') }}
 ),
 
--- Each depth is scaled from the forecast at the planned one, where that is known.
+-- The lift at each depth is scaled to agree with the forecast at the planned one, where that is
+-- known.
 lifted as (
     select
         planned.*,
-        if(
-            planned_discount > 0,
-            planned_units * pow(1 - least(planned_discount, 0.7), elasticity),
-            baseline_units * exp(display_lift)
-        ) as with_no_discount,
-        if(
-            depth = 0,
-            baseline_units,
-            greatest(with_no_discount * pow(1 - least(depth, 0.7), -elasticity), baseline_units)
-        ) as units,
+        {%- for depth in ['depth', 'planned_discount'] %}
+            greatest(exp(display_lift) * pow(1 - least({{ depth }}, 0.7), -elasticity) - 1, 0)
+                as lift_at_{{ depth }},
+        {%- endfor %}
+        case
+            when depth = 0 then baseline_units
+            when planned_discount > 0 and lift_at_planned_discount > 0.01
+                then
+                    baseline_units
+                    + (planned_units - baseline_units) * lift_at_depth / lift_at_planned_discount
+            else baseline_units * (1 + lift_at_depth)
+        end as units,
         units * price * (1 - depth) as revenue,
         revenue - units * unit_cost as margin,
         margin - (baseline_units + fallout.share * (units - baseline_units)) * (price - unit_cost)

@@ -47,16 +47,29 @@ skcs as (
     group by skc
 ),
 
--- Demand grows as (1 - markdown) ^ -elasticity, which is not trusted past 70% off.
+promoted as (
+    select
+        skc,
+        {{ total('units - baseline_units') }} as lift_units
+    from {{ ref('int_planned_promotions') }}
+    group by skc
+),
+
+-- A markdown is off the usual price, in place of any promotion. Demand grows as (1 - markdown) ^
+-- -elasticity, which is not trusted past 70% off.
 marked as (
     select
         skcs.*,
         responses.elasticity,
         coalesce(responses.rests_on, 'prior') as rests_on,
         responses.price,
-        1 - pow(skcs.sells_through, 1 / greatest(responses.elasticity, 0.01)) as least_off,
+        greatest(1 - coalesce(promoted.lift_units / nullif(skcs.demand_units, 0), 0), 0)
+        * skcs.sells_through as at_full_price,
+        1 - pow(at_full_price, 1 / greatest(responses.elasticity, 0.01)) as least_off,
         if(skcs.leftover_units < 0.5, 0, ceil(round(100 * least_off, 6)) / 100) as needed
-    from skcs left join {{ ref('int_skc_responses') }} as responses using (skc)
+    from skcs
+    left join {{ ref('int_skc_responses') }} as responses using (skc)
+    left join promoted using (skc)
 )
 
 select

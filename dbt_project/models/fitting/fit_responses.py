@@ -7,12 +7,13 @@ from demandhouse.warehouse.session import start_job
 def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     job = start_job(session, settings)
+    origins = dbt.ref("int_response_origins")
     inputs = Inputs(
         job,
-        dbt.ref("int_origins").filter("is_live and is_base_grain and by_skc and not by_store"),
+        origins,
         dbt.ref("int_periods"),
         dbt.ref("int_series"),
-        dbt.ref("int_series_history").filter("level in ('skc_weekly', 'skc_monthly')"),
+        dbt.ref("int_series_history").join(origins.select("level"), "level", "semi"),
         dbt.ref("int_series_availability"),
         dbt.ref("int_series_known_ahead"),
     )

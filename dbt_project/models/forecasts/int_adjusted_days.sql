@@ -75,7 +75,7 @@ select
     case
         when days.model_units < 1e-6 then units
         when combined.set_to is null then greatest(combined.added, 0)
-        else 0
+        else greatest(units - days.model_units, 0)
     end as sure_units,
     combined.adjustment_ids
 from {{ ref('int_plan_days') }} as days left join combined using (cell)

@@ -28,8 +28,8 @@ alone as (
         days.day,
         days.model_units,
         case
-            when spans.adjustment_id not in coalesce(days.adjustment_ids, []) then days.model_units
             when cells.action = 'set' then days.units
+            when spans.adjustment_id not in coalesce(days.adjustment_ids, []) then days.model_units
             when cells.action = 'multiply' then days.model_units * cells.value
             else greatest(days.model_units + cells.value * cells.share, 0)
         end as units

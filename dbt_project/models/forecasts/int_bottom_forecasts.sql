@@ -52,7 +52,7 @@ closed as (
     group by origin, store, parts.skc, parts.period_start, parts.month_start
 ),
 
--- A product and its successor are each fitted to the demand of both.
+-- A product and its successor are each fitted to the demand of both, and no fit knows of an end.
 handed_over as (
     select
         origin,
@@ -60,8 +60,10 @@ handed_over as (
         skc,
         parts.period_start,
         parts.month_start,
+        bool_or(days.is_in_family) as is_in_family,
+        avg({{ exact('days.unended_share') }}) as unended_share,
         avg({{ exact('days.share') }}) as share
-    from parts inner join {{ ref('int_handovers') }} as days using (origin, skc)
+    from parts inner join {{ ref('int_own_shares') }} as days using (origin, skc)
     where days.day between parts.first_day and parts.last_day
     group by origin, parts.store, skc, parts.period_start, parts.month_start
 ),
@@ -70,7 +72,8 @@ shares as (
     select
         parts.*,
         coalesce(handed_over.share, 1) as own_share,
-        start_date <= seen_through or handed_over.share is not null as has_started,
+        start_date <= seen_through or handed_over.is_in_family is true as has_started,
+        coalesce(handed_over.unended_share, 1) - own_share as ended_share,
         round(
             greatest({{ trade('first_day', 'last_day', 'pattern') }} - coalesce(closed.trade, 0), 0)
             / {{ trade('period_start', 'period_end', 'pattern') }}, 9
@@ -103,6 +106,7 @@ select
         {{ exact(amount ~ ' * share * own_share') }} as {{ amount }},
     {%- endfor %}
     month_start,
+    {{ exact('shares.units * share * ended_share') }} as ended_units,
     has_started
 from shares
 union all by name

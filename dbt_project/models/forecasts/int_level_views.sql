@@ -1,6 +1,6 @@
 -- A row for each level above the bottom, origin, series and period: its own forecast beside the
 -- sum of the bottom level's. They are compared without promotions, prices and events, and without
--- what has yet to launch or open, as the bottom level knows those better.
+-- what has yet to launch, open or end, as the bottom level knows those better.
 with origins as (
     select * exclude (horizon) from {{ ref('int_origins') }}
     where grain != 'day' and not is_bottom
@@ -14,8 +14,10 @@ sums as (
         if(origins.grain = 'month', bottom.month_start, bottom.period_start) as period_start,
         sum(bottom.units) as summed_units,
         sum(bottom.units) filter (where bottom.has_started) as started_units,
-        sum(bottom.units - coalesce({{ planned_effects('bottom') }}, 0))
-        filter (where bottom.has_started) as unplanned_units
+        sum(
+            bottom.units - coalesce({{ planned_effects('bottom') }}, 0)
+            + if(origins.by_skc, 0, coalesce(bottom.ended_units, 0))
+        ) filter (where bottom.has_started) as unplanned_units
     from {{ ref('int_bottom_forecasts') }} as bottom
     inner join origins on bottom.origin = origins.base_origin
     group by all

@@ -32,7 +32,7 @@ handed_over as (
         avg({{ exact('shares.share') }}) as share
     from {{ ref('int_series') }} as series
     inner join origins using (level, origin)
-    inner join {{ ref('int_handovers') }} as shares using (origin, skc)
+    inner join {{ ref('int_own_shares') }} as shares using (origin, skc)
     cross join {{ ref('int_settings') }} as settings
     group by all
 )

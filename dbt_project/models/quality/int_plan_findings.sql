@@ -76,8 +76,25 @@ unmatched_budgets as (
     from {{ ref('stg_budget') }} anti join {{ ref('dim_skc') }} using (subcategory)
     where subcategory is not null
     group by subcategory
+),
+
+exceeded_budgets as (
+    select
+        'unmatched_budget' as finding,
+        month_start as start_date,
+        month_start as end_date,
+        sum(if(subcategory is null, -revenue, revenue)) as measure,
+        format(
+            'The subcategories'' budgets for {} pass the whole one, which is not used.',
+            strftime(month_start, '%Y-%m')
+        ) as detail
+    from {{ ref('stg_budget') }}
+    group by month_start
+    having bool_or(subcategory is null) and measure > count(*)
 )
 
+select * from exceeded_budgets
+union all by name
 select * from idle_adjustments
 union all by name
 select * from idle_links

@@ -22,9 +22,10 @@ periods as (
         stores.pattern,
         series.skc,
         {{ period_end('forecasts.period_start', 'basis.grain') }} as period_end,
+        least(stores.close_date, skcs.end_date) as stop_day,
         if(
-            stores.close_date between greatest(period_start, basis.seen_through + 1) and period_end,
-            stores.close_date,
+            stop_day between greatest(period_start, basis.seen_through + 1) and period_end,
+            stop_day,
             period_end
         ) as last_day,
         least(greatest(forecasts.period_start, basis.seen_through + 1, series.start_date), last_day)
@@ -41,6 +42,7 @@ periods as (
     inner join {{ ref('int_series') }} as series using (level, origin, series)
     inner join stores on basis.is_in_total or series.store = stores.store
     inner join {{ ref('int_skc_habits') }} as habits on series.skc = habits.skc
+    inner join {{ ref('dim_skc') }} as skcs on series.skc = skcs.skc
     cross join {{ ref('int_error_correlation') }} as errors
 ),
 

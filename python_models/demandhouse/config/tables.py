@@ -37,6 +37,8 @@ class Table:
     # Columns that few files have. They travel in one map, as empty columns slow a large table.
     details: tuple[str, ...] = ()
     may_be_undated: bool = False
+    # A column in which a plain Total is kept, as the row for everything.
+    total_means_all: str | None = None
     # A name that also mentions one of these, as 促销活动 does, means that one.
     yields_to: tuple[str, ...] = ()
 
@@ -71,8 +73,9 @@ _SIZE = (
     Column(
         "sku",
         "code",
-        "skucode | skuid | sku编码 | 规格编码 | variantsku | itemcode | itemno | itemid | productcode"
-        " | productid | 商品编码 | 商家编码 | 单品编码 | 产品编码 | barcode | 条码 | 商品条码",
+        "skucode | skuid | sku编码 | 规格编码 | variantsku | itemcode | itemno | itemid"
+        " | productcode | productid | 商品编码 | 商家编码 | 单品编码 | 产品编码"
+        " | barcode | 条码 | 商品条码",
         may_be_skc=True,
     ),
     Column("colour", "code", "color | colourcode | colorcode | 颜色 | 顏色 | 色号 | 颜色名称"),
@@ -401,6 +404,7 @@ _BUDGET = (
         required=True,
     ),
     Column("subcategory", "code", _SUBCATEGORY),
+    Column("store", "code", _STORE),
 )
 _QUOTES = (
     Column("outcome", "text", "result 结果 报价结果 是否成交 | stage status won 状态"),
@@ -475,6 +479,7 @@ TABLES = {
             _BUDGET,
             ("month", "subcategory"),
             wide_column="revenue",
+            total_means_all="subcategory",
         ),
         Table(
             "quotes",

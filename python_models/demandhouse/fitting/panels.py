@@ -38,6 +38,7 @@ def build_panel(
         open_share = open_share * _not_withdrawn(planned["withdrawn"][:, : history + 1], demand)
     # A little of a period is filled in at the usual rate. Most of it would teach only that rate.
     is_ignored = (ignored + usual > 0) & (demand - usual - lost <= _LEAST_SHARE * demand + 1e-3)
+    is_ignored |= (ignored > 0) & (usual == 0)
     open_share = open_share * ~is_ignored
     stockout_share = availability.value("stockout_share", 0)
     shows_demand = _shows_demand(demand, open_share, stockout_share)

@@ -1,4 +1,4 @@
-"""What promotions did to each SKC, and what a discount would do, as a table."""
+"""What promotions did to each series, and what a discount would do, as a table."""
 
 from functools import partial
 
@@ -11,15 +11,15 @@ from demandhouse.forecasting.drivers.factors import Drivers, learn_drivers
 from demandhouse.forecasting.drivers.response import Response, learned_share
 
 _BY_PERIOD = ("baseline", "lost_after", "lost_to_neighbours")
-_BY_SKC = ("elasticity", "display_lift", "own_evidence", "all_evidence")
+_BY_SERIES = ("elasticity", "display_lift", "own_evidence", "all_evidence")
 SCHEMA = pa.schema(
-    {"skc": pa.string(), "period_start": pa.date32()}
-    | dict.fromkeys((*_BY_PERIOD, *_BY_SKC), pa.float64())
+    {"series": pa.string(), "period_start": pa.date32()}
+    | dict.fromkeys((*_BY_PERIOD, *_BY_SERIES), pa.float64())
 )
 
 
 def response_table(job: Job, inputs: Inputs) -> pa.RecordBatchReader:
-    """For a level of SKCs: a row for each period that promotions touched, and one with none."""
+    """A row for each series and period that promotions touched, and one a series with no period."""
     origins = inputs.origins()
     learned = job.run("Learning lifts", [partial(_learn, inputs, origin) for origin in origins])
     tasks = [
@@ -42,22 +42,18 @@ def _rows(
 ) -> pa.Table:
     panel = inputs.panel(origin, shard)
     response = Response(drivers, panel)
-    figures = np.nan_to_num(
-        [
-            response.baseline * (panel.planned("promoted")[:, : panel.history + 1] > 0),
-            response.lost_to("after a promotion"),
-            response.lost_to("subcategory promoted") + response.lost_to("store promoted"),
-        ]
-    ).round(6)
-    row, period = np.nonzero(figures.any(axis=0))
-    by_period = {"skc": panel.series[row], "period_start": panel.calendar.period_start[period]}
+    neighbours = response.lost_to("subcategory promoted") + response.lost_to("store promoted")
+    figures = np.round([response.baseline, response.lost_to("after a promotion"), neighbours], 6)
+    is_touched = (panel.planned("promoted")[:, : panel.history + 1] > 0) | figures[1:].any(axis=0)
+    row, period = np.nonzero(is_touched & ~np.isnan(response.baseline))
+    by_period = {"series": panel.series[row], "period_start": panel.calendar.period_start[period]}
     by_period |= dict(zip(_BY_PERIOD, figures[:, row, period], strict=True))
-    by_skc = {
-        "skc": panel.series,
+    by_series = {
+        "series": panel.series,
         "elasticity": response.coefficients["discount"].round(6),
         "display_lift": response.coefficients["promoted"].round(6),
         "own_evidence": learned_share(drivers, response.precision).round(6),
         "all_evidence": np.full(len(panel), round(all_evidence, 6)),
     }
-    tables = [SCHEMA.empty_table(), pa.table(by_period), pa.table(by_skc)]
+    tables = [SCHEMA.empty_table(), pa.table(by_period), pa.table(by_series)]
     return pa.concat_tables(tables, promote_options="default")

@@ -67,12 +67,14 @@ def periods_unsold(demand: Floats) -> Floats:
 
 
 def before_its_end(demand: Floats) -> Floats:
-    """With NaN for a last run of zeros that its earlier rate would have filled with five sales."""
-    has_ended = np.cumsum(demand[:, ::-1] > 0, axis=1)[:, ::-1] == 0
-    earlier = np.where(has_ended, np.nan, demand)
-    chance = np.minimum(recent_mean(earlier, 13), 2)
-    is_over = chance * (has_ended & (demand == 0)).sum(axis=1) >= 5
-    return np.where(is_over[:, None], earlier, demand)
+    """With NaN for a last run of zeros too long to be chance, and the period it began in."""
+    sales_to_come = np.cumsum(demand[:, ::-1] > 0, axis=1)[:, ::-1]
+    zeros = ((sales_to_come == 0) & (demand == 0)).sum(axis=1)
+    # A zero is about as surprising as a geometric count's, in logs, and half as much again.
+    rate = recent_mean(np.where(sales_to_come == 0, np.nan, demand), 13)
+    is_over = 1.5 * np.log1p(rate) * zeros >= 5
+    is_last = (sales_to_come == 1) & (demand > 0) & (sales_to_come[:, :1] > 1)
+    return np.where(is_over[:, None] & ((sales_to_come == 0) | is_last), np.nan, demand)
 
 
 def group_sums(values: Floats, group: NDArray[np.int64], groups: int) -> Floats:

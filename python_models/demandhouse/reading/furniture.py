@@ -13,6 +13,7 @@ from demandhouse.reading.source import Block, Source
 _CHINESE_TOTAL = r"[合小总總共]\s*[计計]|汇总|匯總|彙總"
 _TOTAL = r"(grand |sub[- ]?)?totals?"
 _IS_TOTAL = re.compile(rf"(?i)\W*({_TOTAL}|.*({_CHINESE_TOTAL}))\W*")
+_IS_WHOLE = re.compile("(?i)total|[合总總][计計]")
 _MENTIONS_TOTAL = re.compile(rf"(?i)\b({_TOTAL}|sum|summe|gesamt)\b|{_CHINESE_TOTAL}")
 # Forms that no code or date takes: a comment, a rule, "Printed by: …" or "12 rows selected".
 _NOTE = re.compile(r"#\s.*|[-=_*`\x1a]+|[^:：]*[^\W\d]{2}(：|: ).*|\W*\d+ [^\W\d]{4}.*")
@@ -52,6 +53,7 @@ class _Furniture:
         self.required = [each.positions[0] for each in keys if each.required]
         self.dates = [column.positions[0] for column in dates]
         self.own_dates = [each.positions for each in dates if each.name not in source.carry_down]
+        self.wholes = [each.positions[0] for each in mapped if each.name == table.total_means_all]
         # An export's own lines may well lack a code, a store or, below their order, a date.
         self.may_lack_keys = bool(source.layout or source.carry_down)
 
@@ -73,6 +75,8 @@ class _Furniture:
         headers = self.source.headers
         if all(fold(row[position]) == fold(headers[position]) for position in self.mapped):
             return "repeated header"
+        if any(_IS_WHOLE.fullmatch(row[position]) for position in self.wholes):
+            return None
         if self._is_total(row):
             return "total"
         return "note" if self._is_note(row) else None

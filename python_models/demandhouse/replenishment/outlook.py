@@ -72,7 +72,7 @@ def arrivals(line: Line, review_days: int) -> tuple[Day, Day]:
 
 
 def due_in_time(line: Line, shelf: Shelf, arrival: int, end: int) -> float:
-    """What is on order and comes by `end`, less the part that comes after the sales it would save."""
+    """What is on order and comes by `end`, less what comes after the sales it would save."""
     too_late = shelf.needed(arrival, end) - (shelf.deficit_on(end) - shelf.lost_by(arrival))
     early, due = line.delivered([arrival + 1, end])
     return float(max(due - too_late.mean(), min(early, due)))

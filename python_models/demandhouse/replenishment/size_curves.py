@@ -21,8 +21,8 @@ def size_curves(sizes: pd.DataFrame, skcs: pd.DataFrame, sales: pd.DataFrame) ->
     Weights are fitted for the whole business, then for each subcategory, then for each SKC, each
     as a multiple of the one before that is shrunk towards 1.
 
-    The SKC's forecast rests on the sizes that were on offer, so after a broken run the sizes' shares
-    `of_forecast` add up to more than 1.
+    The SKC's forecast rests on the sizes that were on offer, so after a broken run the sizes'
+    shares `of_forecast` add up to more than 1.
     """
     sizes = sizes.merge(skcs[["skc", "subcategory"]]).sort_values("sku", ignore_index=True)
     sizes["size"] = sizes["size"].str.upper()

@@ -48,6 +48,6 @@ select
 from worded
 inner join sources using (source_id)
 window same_key as (
-    partition by action, start_date, end_date, skc, subcategory, store, fault
+    partition by action, start_date, end_date, skc, if(skc is null, subcategory, null), store, fault
     order by source_id, line
 )

@@ -2,10 +2,18 @@
 -- lines for one month and subcategory are added, and two files must agree on that sum.
 with
 
-typed as (
+written as (
     {{ typed_rows(ref('raw_budget'), {
-        'month': 'day', 'revenue': 'amount', 'subcategory': 'text'
+        'month': 'day', 'revenue': 'amount', 'subcategory': 'text', 'store': 'text'
     }) }}
+),
+
+typed as (
+    select
+        * replace (
+            if(lower(subcategory) similar to 'total|[合总總][计計]', null, subcategory) as subcategory
+        )
+    from written
 ),
 
 sources as (
@@ -19,9 +27,13 @@ summed as (
     select
         *,
         cast(date_trunc('month', month) as date) as month_start,
-        sum(revenue) filter (where {{ is_loaded() }})
-            over (partition by source_id, month_start, subcategory) as budget
+        -- Beside rows for stores, one with no store is their total.
+        coalesce(
+            sum(revenue) filter (where {{ is_loaded() }} and store is null) over one_budget,
+            sum(revenue) filter (where {{ is_loaded() }}) over one_budget
+        ) as budget
     from typed
+    window one_budget as (partition by source_id, date_trunc('month', month), subcategory)
 )
 
 select

@@ -28,7 +28,8 @@ class Response:
         )
         unpromoted = (factors.product / factors.promotion)[self._seen]
         # What it would have sold, had nothing been on promotion.
-        self.baseline = _local_level(drivers.base(panel), panel) * unpromoted * on_sale.clip(0)
+        level = _local_level(drivers.base(panel), panel)
+        self.baseline = level * unpromoted * np.where(on_sale > 0, on_sale, np.nan)
 
     def lost_to(self, lever: str) -> Floats:
         """Units, which are below zero where the lever brought more."""
