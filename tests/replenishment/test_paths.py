@@ -108,3 +108,17 @@ def test_scarce_stock_is_shared_at_equal_risk(stock):
     assert (given % 1 == 0).all()
     small, large = (needs > given[:, None]).mean(axis=1)
     assert small == pytest.approx(large, abs=0.05)
+
+
+def test_returns_follow_each_paths_own_sales():
+    returning = line(1000, 9000, drift=200, return_rate=0.4, returns_due=400)
+    net = draw(returning, [7, 14, 21], supplied_on=0, return_days=7, seed=1).until(21)
+    # A wrong level moves three weeks of sales, and the returns of the first two.
+    assert (net.mean(), net.std()) == pytest.approx((0.6 * 3000, 200 * (3 - 0.8)), rel=0.02)
+
+
+def test_an_error_that_grows_is_a_random_walk():
+    periods = [[7 * week, 7 * week + 7, 1000, 30 * (week + 1) ** 0.5, 0] for week in range(4)]
+    weighed = line(1000, periods=periods, unit_step=0.01)
+    total = draw(weighed, [7, 14, 21, 28], supplied_on=0, return_days=7, seed=1).until(28)
+    assert total.std() == pytest.approx(30 * (16 + 9 + 4 + 1) ** 0.5, rel=0.04)

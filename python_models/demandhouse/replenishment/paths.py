@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import ndtri
 
+from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats
 from demandhouse.replenishment.lines import Line
 
@@ -16,6 +17,7 @@ Day = int | NDArray[np.int64]
 _FEWEST_PATHS = 1_000
 _FEWEST_SHORTAGES = 5  # paths beyond the service level's quantile
 _MOST_PATHS = 50_000
+_STEP_SEEDS = 2**30  # beyond any store's
 _MOST_IN_COMMON = 0.95  # or stores would share their noise too
 
 
@@ -57,7 +59,7 @@ def normal_draws(count: int, seed: int) -> Floats:
 def draw(
     line: Line, days: Iterable[int], *, supplied_on: int, return_days: int, seed: int
 ) -> Paths:
-    """A path keeps one wrong level throughout, and has gamma noise around it. Pieces are then
+    """A path has a wrong level that lasts, and gamma noise around it. Pieces are then
     counted as Poisson, which makes them negative binomial at a known level.
 
     Two lines alike get the same paths. Stores that are pooled each have a seed, from 1, which puts
@@ -72,24 +74,46 @@ def draw(
         return Paths(knots, np.zeros((len(knots), count)), returns)
 
     units = np.maximum(units, 1e-12)
-    spread = np.sqrt(np.log1p((level_deviation / units) ** 2))
-    rate = units * np.exp(spread * normal_draws(count, 0) - spread**2 / 2)
+    rate = units * _level_factors(level_deviation / units, count)
     dispersion = np.maximum(noise / units, 1e-9)
     demand = random.gamma(rate / dispersion, dispersion)
-    back = np.diff(returns)[:, None]
     if line.unit_step == 1:
         demand = random.poisson(demand).astype(float)
-        back = random.poisson(back, demand.shape).astype(float) if back.any() else back
+    back = np.zeros(1)
+    if returns.any():
+        back = np.diff(returns)[:, None] * _sales_behind(line, knots, demand, return_days)
+        back = random.poisson(back).astype(float) if line.unit_step == 1 else back
     drawn = np.cumsum(np.vstack([np.zeros(count), demand - back]), axis=0)
-    return Paths(knots, drawn[:, _order(count, seed, line.common_share)], returns)
+    order = np.argsort(rate.sum(axis=0), kind="stable")[_ranks(count, seed, line.common_share)]
+    return Paths(knots, drawn[:, order], returns)
+
+
+def _level_factors(relative_error: Floats, count: int) -> Floats:
+    """Lognormal, with mean 1. Where the error grows with time, it does so as a random walk."""
+    variance = np.log1p(relative_error**2)
+    so_far = np.maximum.accumulate(variance)
+    shocks = [normal_draws(count, _STEP_SEEDS + step) for step in range(len(variance))]
+    walk = np.cumsum(np.sqrt(np.diff(so_far, axis=0, prepend=0)) * shocks, axis=0)
+    return np.exp(walk * np.sqrt(ratio(variance, so_far)) - variance / 2)
 
 
 @cache
-def _order(count: int, seed: int, common_share: float) -> NDArray[np.int64]:
-    common = min(common_share, _MOST_IN_COMMON)
-    errors = normal_draws(count, 0)
-    mixed = np.sqrt(common) * errors + np.sqrt(1 - common) * normal_draws(count, seed)
-    return np.argsort(errors)[np.argsort(np.argsort(mixed))]
+def _ranks(count: int, seed: int, common_share: float) -> NDArray[np.int64]:
+    share = min(common_share, _MOST_IN_COMMON)
+    common, own = np.sqrt([share, 1 - share])
+    return np.argsort(np.argsort(common * normal_draws(count, 0) + own * normal_draws(count, seed)))
+
+
+def _sales_behind(line: Line, knots: NDArray[np.int64], demand: Floats, return_days: int) -> Floats:
+    """By step and path: the sales that its returns come from, as a multiple of those expected."""
+    clock, earlier = line.demand(knots), line.demand(knots - return_days)
+    overlap = np.minimum(earlier[1:, None], clock[1:]) - np.maximum(earlier[:-1, None], clock[:-1])
+    surprise = overlap.clip(0) @ (ratio(demand, np.diff(clock)[:, None], 1.0) - 1)
+    # What had sold before day 0 holds no surprise.
+    already = np.diff(np.minimum(knots, return_days)) / return_days * line.returns_due
+    return np.maximum(
+        1 + ratio(surprise, (np.diff(earlier) + already / line.return_rate)[:, None]), 0
+    )
 
 
 def _expected_returns(line: Line, days: int, supplied_on: int, return_days: int) -> Floats:
