@@ -71,6 +71,7 @@ handed_over as (
 shares as (
     select
         parts.*,
+        parts.units as fitted_units,
         coalesce(handed_over.share, 1) as own_share,
         start_date <= seen_through or handed_over.is_in_family is true as has_started,
         coalesce(handed_over.unended_share, 1) - own_share as ended_share,
@@ -106,7 +107,7 @@ select
         {{ exact(amount ~ ' * share * own_share') }} as {{ amount }},
     {%- endfor %}
     month_start,
-    {{ exact('shares.units * share * ended_share') }} as ended_units,
+    {{ exact('fitted_units * share * ended_share') }} as ended_units,
     has_started
 from shares
 union all by name

@@ -29,7 +29,7 @@ skcs as (
         skc,
         sold.* exclude (skc),
         -- The subcategory's rate counts for 20 units, or 20 sales of less than one.
-        20 * least(nullif(sold.units, 0) / sold.recent_lines, 1) as prior,
+        20 * least(nullif(sold.units, 0) / sold.recent_lines, 1) as prior_units,
         sum(sold.weighed_lines) over peers / nullif(sum(sold.lines) over peers, 0) as usual_weighed,
         coalesce(sum(sold.returned) over peers / nullif(sum(sold.units) over peers, 0), 0)
             as usual_rate
@@ -42,6 +42,7 @@ select
     coalesce(if(skcs.lines > 0, skcs.weighed_lines <= 0.1 * skcs.lines, usual_weighed <= 0.5), true)
         as is_by_the_piece,
     round(settings.resaleable_share * least(
-        (coalesce(skcs.returned, 0) + prior * usual_rate) / (coalesce(skcs.units, 0) + prior), 0.9
+        (coalesce(skcs.returned, 0) + prior_units * usual_rate)
+        / (coalesce(skcs.units, 0) + prior_units), 0.9
     ), 6) as return_rate
 from skcs cross join {{ ref('raw_settings') }} as settings

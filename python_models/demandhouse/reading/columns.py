@@ -5,8 +5,9 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
+from demandhouse.config.columns.common import Column
 from demandhouse.config.table_options import TableOptions
-from demandhouse.config.tables import PAPER_QUOTE_FEATURES, TABLES, Column, Table
+from demandhouse.config.tables import PAPER_QUOTE_FEATURES, TABLES, Table
 from demandhouse.reading.headers import (
     count_known,
     find_periods,

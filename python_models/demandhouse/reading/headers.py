@@ -4,8 +4,9 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from demandhouse.config.columns.common import Column
 from demandhouse.config.table_options import TableOptions
-from demandhouse.config.tables import Column, Table
+from demandhouse.config.tables import Table
 from demandhouse.reading.source import UnreadableError
 
 _SIMPLIFIED = str.maketrans(

@@ -1,0 +1,88 @@
+-- A row for each vantage, store and SKC with a stock count by then: when it was first in stock, and
+-- whether that alone puts it on sale there.
+with settings as (
+    select * from {{ ref('int_settings') }}
+),
+
+stores as (
+    select
+        stores.*,
+        vantages.seen_through,
+        vantages.reach_day
+    from {{ ref('int_stores') }} as stores
+    inner join {{ ref('int_vantages') }} as vantages using (origin)
+),
+
+skcs as (
+    select * from {{ ref('int_skcs') }}
+    where is_goods
+),
+
+counts as (
+    select
+        {{ stock_place('stock.store', 'stock.stock_date') }} as place,
+        stock.*
+    from {{ ref('stg_inventory') }} as stock cross join settings
+),
+
+count_sizes as (
+    select
+        place,
+        stock_date as first_count,
+        count(distinct skc) as skcs
+    from counts
+    group by place, stock_date
+),
+
+first_counts as (
+    select
+        place,
+        skc,
+        min(stock_date) as first_count,
+        min(stock_date) filter (where in_stock) as first_stocked,
+        count(*) over (partition by place, first_count) as newcomers
+    from counts
+    group by place, skc
+),
+
+-- A newcomer among SKCs that were counted before has just arrived. Other stock is of unknown age.
+counted as (
+    select
+        stores.origin,
+        stores.store,
+        counts.skc,
+        counts.place = stores.store as is_placed,
+        if(counts.first_stocked <= stores.seen_through, counts.first_stocked + 1, null)
+            as stocked_from,
+        if(2 * counts.newcomers <= count_sizes.skcs, stocked_from, null) as arrival_date
+    from stores
+    cross join settings
+    inner join first_counts as counts
+        on {{ stock_place('stores.store', 'stores.seen_through') }} = counts.place
+    inner join count_sizes using (place, first_count)
+    where counts.first_count <= stores.seen_through
+),
+
+stocked as (
+    select
+        counted.origin,
+        counted.store,
+        counted.skc
+    from counted
+    inner join skcs using (origin, skc)
+    inner join stores using (origin, store)
+    cross join settings
+    where
+        (counted.is_placed or skcs.first_sale_date is null and skcs.launch_date is null)
+        and (
+            skcs.launch_date between settings.first_day and stores.reach_day
+            or counted.arrival_date is not null and skcs.launch_date is null
+            or counted.stocked_from is not null
+            and skcs.first_sale_date > greatest(stores.seen_through - 28, settings.first_day + 13)
+        )
+)
+
+select
+    counted.*,
+    stocked.skc is not null as is_stocked
+from counted left join stocked using (origin, store, skc)

@@ -1,0 +1,1 @@
+"""Each input table's columns, and the headers that usually name them."""
