@@ -4,5 +4,7 @@ select
     round(demand_units, 1) as plain_demand,
     sku
 from marts.fct_replenishment
-where status not in ('order', 'transfer', 'awaiting_stock', 'enough_stock')
+where
+    status not in ('order', 'transfer', 'awaiting_stock', 'enough_stock')
+    and (on_hand > 0 or demand_units > 0)
 order by supplier, skc, sku, store
