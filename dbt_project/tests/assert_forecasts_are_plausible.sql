@@ -1,5 +1,6 @@
 -- Every published forecast is finite, with 0 <= p10 <= p50 <= p90, and within 50 times the best
 -- period of any series at its level: beyond what growth, holidays and promotions explain together.
+-- What a planner adds is their own affair.
 with periods as (
     select
         level,
@@ -18,12 +19,13 @@ records as (
 
 select forecasts.*
 from {{ ref('int_live_forecasts') }} as forecasts
-left join records on forecasts.level = records.level
+left join records using (level)
+left join {{ ref('int_adjusted_periods') }} as adjusted using (level, series, period_start)
 where not coalesce(
     isfinite(forecasts.units + forecasts.p90)
     and forecasts.p10 between 0 and forecasts.p50
     and forecasts.p50 <= forecasts.p90
     and forecasts.units >= 0
-    and forecasts.model_units between 0 and 50 * coalesce(records.units, 1),
+    and forecasts.units - coalesce(adjusted.change, 0) <= 50 * coalesce(records.units, 1),
     false
 )

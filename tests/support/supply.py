@@ -38,10 +38,12 @@ def planned(folder, stock, settings=None, *, sold=None, weekly="70", deviation="
     forecast = models.query(f"""
         select
             level, origin, series, period_start, 1e9 as history_periods,
-            if(period_end < start_date, 0, {weekly})::double as units,
+            if(period_end < start_date, 0, {weekly})::double
+                * least(greatest(coalesce(end_date + 1 - period_start, 7), 0) / 7, 1) as units,
             units - 1.28155 * {deviation} as p10, units + 1.28155 * {deviation} as p90
         from {{int_origins}} as origins
         join {{int_series}} using (level, origin)
+        join (select skc, end_date from {{dim_skc}}) using (skc)
         join {{int_periods}} using (grain)
         where period_end > origin and skc is not null
         qualify row_number() over (partition by level, series order by period_start) <= horizon

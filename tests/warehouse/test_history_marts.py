@@ -16,7 +16,9 @@ def models(tmp_path):
         select
             'skc_weekly' as level, as_of::date as as_of, series, 'week' as grain,
             period_start::date as period_start, horizon, units::double as units,
-            units - 2.0 as p10, units as p50, units + 2.0 as p90, false as is_backtest
+            units - 2.0 as p10, units as p50, units + 2.0 as p90, false as is_backtest,
+            units::double as model_units, 0 as sold_units, 0 as calendar_effect,
+            0 as campaign_effect
         from (values
             ('2025-06-01', 'A', '2025-06-02', 1, 10), ('2025-06-01', 'A', '2025-06-09', 2, 10),
             ('2025-06-01', 'A', '2025-06-16', 3, 10), ('2025-06-01', 'unsold', '2025-06-02', 1, 1),

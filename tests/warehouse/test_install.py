@@ -115,4 +115,10 @@ def test_two_weeks_of_builds_from_a_wheel_and_from_git(wheel, git_url, tmp_path)
         "where level = 'skc_weekly' group by all"
     ) == [(date(2025, 4, 6), date(2025, 3, 30), 11)]
     written = {path.name for path in user.folder.iterdir()}
-    assert written == {"warehouse.duckdb", "report.html", ".demandhouse", "own_models"}
+    assert written == {
+        "warehouse.duckdb",
+        "report.html",
+        "adjustments.xlsx",
+        ".demandhouse",
+        "own_models",
+    }

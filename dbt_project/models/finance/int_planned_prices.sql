@@ -2,7 +2,7 @@
 -- its days to come, with and without a promotion. Stores count by their size.
 with origins as (
     select * from {{ ref('int_origins') }}
-    where level = 'skc_monthly'
+    where grain = 'month' and by_skc and not by_store
 ),
 
 promotions as (

@@ -46,7 +46,7 @@ skcs as (
             and forecasts.skc = planned.skc
             and forecasts.period_start = planned.month_start
     cross join {{ ref('raw_settings') }} as settings
-    where forecasts.level = 'skc_monthly'
+    where forecasts.store is null
 ),
 
 listed as (
@@ -75,4 +75,4 @@ select
     {{ exact('listed.cost * scale') }} as cost
 from listed
 inner join forecasts as totals using (origin, subcategory)
-where totals.level = 'subcategory_monthly' and totals.period_start = listed.month_start
+where totals.skc is null and totals.period_start = listed.month_start

@@ -14,7 +14,7 @@ origins as (
         *,
         cast(date_trunc('month', seen_through + 1) - interval 1 month as date) as last_month
     from {{ ref('int_origins') }}
-    where level = 'skc_monthly' and not is_live
+    where grain = 'month' and not by_skc and not is_live
 ),
 
 months as (

@@ -72,8 +72,12 @@ closed as (
 ),
 
 daily as (
-    select * from {{ ref('int_forecasts_to_come') }} semi join bottom using (origin)
-    where level in ('skc_daily', 'subcategory_daily')
+    select
+        forecasts.*,
+        origins.by_skc as is_skc
+    from {{ ref('int_forecasts_to_come') }} as forecasts
+    inner join {{ ref('int_origins') }} as origins using (level, origin)
+    where origins.is_live and origins.grain = 'day'
 ),
 
 weighed as (
@@ -90,12 +94,12 @@ weighed as (
     left join closed using (store, day)
     left join daily as by_skc
         on
-            by_skc.level = 'skc_daily'
+            by_skc.is_skc
             and days.skc = by_skc.series
             and days.day = by_skc.period_start
     left join daily as by_subcategory
         on
-            by_subcategory.level = 'subcategory_daily'
+            not by_subcategory.is_skc
             and days.subcategory = by_subcategory.series
             and days.day = by_subcategory.period_start
 ),
