@@ -130,11 +130,15 @@ def product_file() -> pd.DataFrame:
 def promotions() -> pd.DataFrame:
     """Two SKCs on offer every fortnight, in all stores, planned past the last sale."""
     random = np.random.default_rng(2)
-    catalogue = products()
+    catalogue = products().set_index("skc", drop=False)
+    successors = catalogue.dropna(subset="replaces").set_index("replaces")["skc"]
+    # A line is promoted under whichever code it has by then.
+    last_day = catalogue["last_day"].mask(catalogue["skc"].isin(successors.index), DAYS[-1])
     rows = []
     for start in pd.date_range(FIRST_DAY, DAYS[-14], freq="2W-MON"):
         end = start + pd.Timedelta(days=random.choice([6, 13]))
-        on_sale = catalogue[(catalogue["launch_date"] < start) & (catalogue["last_day"] > end)]
+        on_sale = catalogue[(catalogue["launch_date"] < start) & (last_day > end)]
         for skc in random.choice(on_sale["skc"].to_numpy(), 2, replace=False):
-            rows.append((start, end, random.choice([0.15, 0.2, 0.3, 0.4]), skc))
+            code = skc if catalogue["last_day"][skc] > end else successors[skc]
+            rows.append((start, end, random.choice([0.15, 0.2, 0.3, 0.4]), code))
     return pd.DataFrame(rows, columns=["start_date", "end_date", "discount", "skc"])
