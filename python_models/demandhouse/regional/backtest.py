@@ -9,8 +9,10 @@ from tqdm import tqdm
 
 from demandhouse.config.settings import RegionalSettings
 from demandhouse.forecasting.forecaster import Forecast
+from demandhouse.forecasting.panel import Floats
 from demandhouse.regional.baselines import ContinuedGrowth, Grey, LastValue
-from demandhouse.regional.combination import Misses, model_weights, spreads
+from demandhouse.regional.combination import Misses, spreads, trend_weights
+from demandhouse.regional.damping import trend_shares
 from demandhouse.regional.driven import Driven
 from demandhouse.regional.panel import Regions
 from demandhouse.regional.regressors import BpLm, Ridge
@@ -38,6 +40,7 @@ class RegionalModel(Protocol):
 
 
 def candidates() -> dict[str, RegionalModel]:
+    """Naive comes first. The others each continue a trend."""
     return {
         "naive": LastValue(),
         "growth": ContinuedGrowth(),
@@ -51,17 +54,18 @@ def forecast_regions(regions: Regions, settings: RegionalSettings) -> pa.Table:
     """A row for each region, origin year, horizon and model, `published` among them."""
     last_known = regions.last_known_years
     latest = last_known.max(initial=-1)
-    backtests = range(max(latest - settings.regional_backtest_years, regions.first_year), latest)
+    shown = {*range(latest - settings.regional_backtest_years, latest), *last_known.tolist()}
     tables: list[pa.Table] = []
     earlier: list[Misses] = []
-    origins = sorted({*backtests, *last_known[last_known >= 0].tolist()})
+    # Origins that are not shown still teach the weights.
+    origins = range(regions.first_year, latest + 1)
     with threadpool_limits(1):
         for origin in tqdm(
             origins, desc="regional", unit="origin", delay=2, disable=None, leave=False
         ):
             if not np.isnan(regions.demand[:, origin - regions.first_year]).all():
                 rows, misses = _forecast(regions, origin, settings.regional_horizon_years, earlier)
-                tables += rows
+                tables += rows if origin in shown else []
                 earlier.append(misses)
     return pa.concat_tables([SCHEMA.empty_table(), *tables])
 
@@ -78,10 +82,11 @@ def _forecast(
     given = np.array([forecast.units for forecast in made])
     projected = np.array([model.predict(no_scenario, horizon).units for model in models.values()])
 
-    weights = model_weights(earlier, origin, len(models), horizon)
-    published, published_projected = (
-        np.exp((weights[:, None] * np.log(each)).sum(axis=0)) for each in (given, projected)
-    )
+    among_trends = trend_weights(earlier, origin, len(models) - 1, horizon)[:, None]
+    weights = _with_naive(among_trends, trend_shares(earlier, origin, has_drivers))
+    published = _blend(given, weights)
+    projected_shares = trend_shares(earlier, origin, np.zeros_like(has_drivers))
+    published_projected = _blend(projected, _with_naive(among_trends, projected_shares))
     spread = np.exp(spreads(earlier, history, has_drivers))
 
     def rows(**values: Any) -> pa.Table:
@@ -111,8 +116,21 @@ def _forecast(
     )
     actual = np.pad(asked.demand, ((0, 0), (0, horizon)), constant_values=np.nan)
     actual = actual[:, history.demand.shape[1] :][:, :horizon]
-    errors = (np.abs(np.log(each / actual)) for each in (given, published, published_projected))
-    return tables, Misses(origin, *errors)
+    has_growth = ~np.isnan(no_scenario.growth[:, -1:])
+    trends = (
+        np.where(has_growth, _blend(each[1:], among_trends), np.nan) for each in (given, projected)
+    )
+    scored = given[0], given[1:], *trends, published, published_projected
+    return tables, Misses(origin, *(np.log(each / actual) for each in scored))
+
+
+def _with_naive(among_trends: Floats, trend_share: Floats) -> Floats:
+    return np.concatenate([[1 - trend_share], trend_share * among_trends])
+
+
+def _blend(forecasts: Floats, weights: Floats) -> Floats:
+    """The weighted geometric mean of models by regions by horizon."""
+    return np.exp((weights * np.log(forecasts)).sum(axis=0))
 
 
 def _long(shape: tuple[int, ...], values: dict[str, Any]) -> pa.Table:

@@ -17,23 +17,29 @@ _P90_IN_MEAN_MISSES = norm.ppf(0.9) * np.sqrt(np.pi / 2)
 
 @dataclass(frozen=True)
 class Misses:
-    """Absolute log errors of one origin's forecasts, NaN without an actual."""
+    """log(forecast / actual) at one origin, regions by horizon, and NaN without an actual."""
 
     origin: int
-    of_models: Floats  # models by regions by horizon, with the drivers as given
-    of_published: Floats  # regions by horizon
+    of_naive: Floats
+    of_trend_models: Floats  # with a first axis for the models
+    of_trend: Floats  # their blend; NaN too where a region had no growth to go by
+    of_trend_projected: Floats
+    of_published: Floats
     of_published_projected: Floats
 
+    def age(self, origin: int) -> NDArray[np.int64]:
+        """For each horizon, the years that its actual has been known; below 0 if it is not yet."""
+        return origin - self.origin - np.arange(1, self.of_naive.shape[1] + 1)
+
     def known(self, errors: Floats, origin: int) -> Floats:
-        return np.where(self.origin + np.arange(errors.shape[-1]) < origin, errors, np.nan)
+        return np.where(self.age(origin) >= 0, np.abs(errors), np.nan)
 
 
-def model_weights(earlier: list[Misses], origin: int, models: int, horizon: int) -> Floats:
-    """Models by horizon, from each model's misses up to that far ahead; equal with none known."""
-    known = [each.known(each.of_models, origin) for each in earlier]
+def trend_weights(earlier: list[Misses], origin: int, models: int, horizon: int) -> Floats:
+    """Trend models by horizon, from that horizon's misses; equal with none known."""
+    known = [each.known(each.of_trend_models, origin) for each in earlier]
     errors = np.hstack([np.empty((models, 0, horizon)), *known])
-    count = (~np.isnan(errors[0])).sum(axis=0).cumsum()
-    total = np.nansum(errors, axis=1).cumsum(axis=1)
+    count, total = (~np.isnan(errors[0])).sum(axis=0), np.nansum(errors, axis=1)
     prior = _PRIOR_FORECASTS * np.maximum(total.mean(axis=0) / np.maximum(count, 1), _LEAST_MISS)
     inverse = (total + prior) ** -_SHARPNESS
     return inverse / inverse.sum(axis=0)
