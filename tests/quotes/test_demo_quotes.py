@@ -76,18 +76,13 @@ def test_scores_match_scikit_learn(models, model):
     assert {(0, 0), (1, 1)} <= points <= set(zip(false, true, strict=True))
 
 
-def test_open_quotes_take_the_model_with_the_lowest_out_of_fold_log_loss(models):
-    best = models.rows("""
-        select model, is_live from {rpt_quote_models}
-        where test = 'out_of_fold' and model != 'published' order by log_loss limit 1
-    """)
-    assert (
-        models.rows("""
-        select distinct fitted_model, true from {fct_quote_predictions}
-        where model = 'published' and won is null
-    """)
-        == best
-    )
+def test_open_quotes_take_the_model_of_the_rolling_tests_and_are_hardly_shrunk(models):
+    [chosen] = models.frame("rpt_quote_rolling").query("test == 'live'").itertuples()
+    assert models.rows("select distinct model from {rpt_quote_models} where is_live") == [
+        (chosen.model,)
+    ]
+    assert chosen.slope > 0.8
+    assert chosen.shrinkage < 0.2
 
 
 def test_folds_are_stratified_and_keep_requests_whole(models):

@@ -17,7 +17,9 @@ def quotes(won=None, **features):
     won = position % 3 == 0 if won is None else won
     is_earlier = position < 0.8 * len(position)
     arrays = {name: np.array(values) for name, values in features.items()}
-    return Quotes(position, position % 10, won, is_earlier, ~is_earlier, arrays)
+    day, weight = position.astype(float), np.ones(len(position))
+    earlier_fold = np.where(is_earlier, position % 10, -1)
+    return Quotes(position, position % 10, won, day, day, earlier_fold, ~is_earlier, weight, arrays)
 
 
 def test_categories_become_frequencies_and_numbers_are_scaled_by_training_alone():

@@ -5,6 +5,8 @@ from support.models import Models
 from support.quotes import planted_quotes, staged_models, with_even_chances
 from support.real_data import real_folder
 
+JUMP = "select has_jump from {int_quote_jump} where test = 'live'"
+
 
 def priced(folder, rows, **settings):
     return with_even_chances(staged_models(folder, rows, **settings))
@@ -39,13 +41,13 @@ def test_each_category_gets_its_own_planted_sensitivity(tmp_path):
 )
 def test_no_jump_is_found_where_none_was_planted(tmp_path, log_odds):
     models = staged_models(tmp_path, planted_quotes(4_000, log_odds))
-    assert not models.value("select has_jump from {int_quote_jump}")
+    assert not models.value(JUMP)
 
 
 def test_prices_above_list_are_not_mistaken_for_a_jump(tmp_path):
     rows = planted_quotes(4_000, lambda rows: 25 * rows["discount"] - 4)
     rows["list_price"] *= 0.85
-    assert not staged_models(tmp_path, rows).value("select has_jump from {int_quote_jump}")
+    assert not staged_models(tmp_path, rows).value(JUMP)
 
 
 def test_a_jump_is_reported_and_moves_no_price_or_curve(tmp_path):
@@ -105,6 +107,9 @@ def test_the_software_deals_have_their_jump_and_reach_the_targets():
     auc = dict(models.rows("select model, auc from {rpt_quote_models} where test = 'out_of_fold'"))
     assert auc["published"] >= 0.92
     assert auc["gmm"] >= 0.87
+    latest = models.frame("rpt_quote_models").query("test == 'latest'").set_index("model")
+    assert latest.loc["published", "log_loss"] < latest.loc["base_rate", "log_loss"]
+    assert latest.loc["published", "calibration_error"] < 0.1
     message = models.value("select message from {rpt_quote_diagnostics}")
     assert "from 10% without a discount to 77% with one" in message
 

@@ -43,6 +43,7 @@ def staged_models(folder, rows, **settings):
         select * replace (sku::varchar as sku, outcome::varchar as outcome),
             'quotes.csv' as file, quote_id as written_id, outcome::varchar as verdict,
             null::varchar as request, null::varchar as account, null::date as quote_date,
+            null::date as close_date,
             map {}::map(varchar, varchar) as features,
             map {}::map(varchar, double) as feature_numbers
         from planted
@@ -63,4 +64,5 @@ def with_even_chances(models):
         from {int_quotes}
     """)
     models.given("fit_quote_scores", scores.to_arrow_table())
+    models.given("fit_quote_rolling", "from fit_quote_scores limit 0")
     return models

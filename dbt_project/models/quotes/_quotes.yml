@@ -4,13 +4,24 @@ models:
     data_tests: [{grain: {arguments: {columns: [quote_id]}}}]
   - name: int_quote_folds
     description: >-
-      A quote, with its cross-validation fold and its side of the test on the latest quotes.
+      A quote, with its cross-validation fold, its place in time and its side of the latest test.
     data_tests: [{grain: {arguments: {columns: [position]}}}]
   - name: int_quote_inputs
     description: A filled cell of a feature that varies. The models see nothing else of a quote.
     data_tests: [{grain: {arguments: {columns: [position, feature]}}}]
   - name: int_quote_jump
-    description: One row that says whether the win rate leaps between no discount and any discount.
+    description: A forward test, and whether its win rate leaps between no discount and any discount.
+  - name: int_quote_evidence
+    description: A closed quote that a forward test may learn from.
+  - name: int_quote_late_columns
+    description: A feature that seems to be filled in after closing, on a forward test's evidence.
+  - name: int_quote_left_out
+    description: A feature that the models of a test must not see.
+  - name: int_quote_waits
+    description: An open quote, with what its wait so far says of its odds.
+    data_tests: [{grain: {arguments: {columns: [position]}}}]
+  - name: int_quote_choices
+    description: A split that has no rolling tests, and the model that it publishes.
   - name: int_quote_discounts
     description: A quote with a price to discount from, and whether it may teach the price model.
     data_tests: [{grain: {arguments: {columns: [position]}}}]
@@ -33,6 +44,9 @@ models:
     description: >-
       A model's calibrated probability for a quote in a fold, among the latest quotes, or live.
     data_tests: [{grain: {arguments: {columns: [split, model, position]}}}]
+  - name: fit_quote_rolling
+    description: A latest or open quote's published probability, as chosen by rolling origins.
+    data_tests: [{grain: {arguments: {columns: [split, position]}}}]
   - name: fit_quote_sensitivity
     description: An open quote, with the log-odds of winning that a discount of 100% would add.
     data_tests: [{grain: {arguments: {columns: [position]}}}]

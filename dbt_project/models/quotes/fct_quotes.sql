@@ -56,5 +56,6 @@ select
         order by expected_revenue desc nulls last, win_probability desc, quote_id asc
     ), null) as chase_rank,
     fallback,
-    nullif(array_to_string(cleaning_rules, ', '), '') as cleaning
+    nullif(array_to_string(cleaning_rules, ', '), '') as cleaning,
+    close_date
 from valued

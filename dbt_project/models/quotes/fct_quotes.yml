@@ -22,3 +22,4 @@ models:
       - {name: chase_rank, data_type: bigint, description: 'Open quotes from 1, by expected revenue and then by probability.'}
       - {name: fallback, data_type: varchar, description: 'Why the model gave way or knew less, such as few_quotes or unseen_account.'}
       - {name: cleaning, data_type: varchar, description: The rules in rpt_quote_cleaning that applied to it.}
+      - {name: close_date, data_type: date, description: 'The day that it was won or lost, if the file says.'}

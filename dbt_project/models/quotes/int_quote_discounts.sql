@@ -5,6 +5,7 @@ with quotes as (
 
 jump as (
     select * from {{ ref('int_quote_jump') }}
+    where test = 'live'
 ),
 
 -- Where there are no list prices at all, what an SKU is usually quoted at stands in.

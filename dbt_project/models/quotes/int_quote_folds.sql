@@ -1,6 +1,9 @@
--- A quote, with its cross-validation fold and its side of the test on the latest quotes.
+-- A quote, with its cross-validation fold, its place in time and its side of the latest test.
 with quotes as (
-    select * from {{ ref('int_quotes') }}
+    select
+        *,
+        coalesce(quote_date, close_date) as first_seen
+    from {{ ref('int_quotes') }}
 ),
 
 requests as (
@@ -9,7 +12,7 @@ requests as (
         count(*) as lines,
         count(*) filter (where won) as wins,
         min(position) as first_position,
-        max(quote_date) as request_date
+        max(first_seen) as request_date
     from quotes
     where won is not null
     group by request_key
@@ -26,14 +29,42 @@ dealt as (
 
 cutoff as (
     select quantile_disc(request_date, 0.8) as last_earlier_date from requests
+),
+
+-- Without a closing date, an outcome is taken to have been known at once.
+dated as (
+    select
+        quotes.position,
+        quotes.request_key,
+        quotes.won,
+        dealt.fold,
+        coalesce(dealt.request_date, quotes.first_seen) as asked_on,
+        greatest(dealt.request_date, quotes.close_date) as known_on,
+        coalesce(known_on <= cutoff.last_earlier_date, false) as is_earlier,
+        coalesce(asked_on > cutoff.last_earlier_date, false) as is_latest
+    from quotes
+    cross join cutoff
+    left join dealt on quotes.request_key = dealt.request_key and quotes.won is not null
+),
+
+-- The earlier quotes are dealt again, so that no later outcome decides which of them train.
+dealt_earlier as (
+    select
+        request_key,
+        (row_number() over (order by avg(won::int), count(*), min(position)) - 1) % 10 as fold
+    from dated
+    where is_earlier
+    group by request_key
 )
 
 select
-    quotes.position,
-    quotes.won,
-    dealt.fold,
-    coalesce(dealt.request_date <= cutoff.last_earlier_date, false) as is_earlier,
-    coalesce(dealt.request_date > cutoff.last_earlier_date, false) as is_latest
-from quotes
-cross join cutoff
-left join dealt on quotes.request_key = dealt.request_key and quotes.won is not null
+    dated.position,
+    dated.won,
+    dated.fold,
+    dealt_earlier.fold as earlier_fold,
+    dated.is_earlier,
+    dated.is_latest,
+    dated.asked_on - date '1970-01-01' as asked_day,
+    dated.known_on - date '1970-01-01' as known_day
+from dated
+left join dealt_earlier on dated.request_key = dealt_earlier.request_key and dated.is_earlier

@@ -18,6 +18,7 @@ sensitivity as (
 
 jump as (
     select * from {{ ref('int_quote_jump') }}
+    where test = 'live'
 ),
 
 settings as (

@@ -1,69 +1,61 @@
 -- A model's probability for a quote in a test, and the same for `published`.
-with scores as (
+with fitted as (
     select * from {{ ref('fit_quote_scores') }}
+),
+
+rolling as (
+    select * from {{ ref('fit_quote_rolling') }}
+),
+
+choices as (
+    select * from {{ ref('int_quote_choices') }}
 ),
 
 quotes as (
     select * from {{ ref('int_quotes') }}
 ),
 
-judged as (
-    select
-        scores.split,
-        scores.model,
-        scores.position,
-        scores.validation_log_loss,
-        scores.fallback,
-        quotes.won,
-        if(scores.split like 'fold%', 'out_of_fold', scores.split) as test,
-        scores.win_probability::decimal(7, 6) as win_probability,
-        scores.win_probability >= scores.threshold as predicted_won
-    from scores
-    inner join quotes on scores.position = quotes.position
+waits as (
+    select * from {{ ref('int_quote_waits') }}
 ),
 
-out_of_fold as (
-    select
-        model,
-        {{ log_loss('win_probability', 'won') }} as log_loss
-    from judged
-    where test = 'out_of_fold'
-    group by model
-),
-
--- A model that could not be fitted has no validation loss; if none could, the base rate stays.
-candidates as (
-    select distinct
-        split,
-        model,
-        validation_log_loss
-    from judged
-    where validation_log_loss is not null or model = 'base_rate'
-),
-
--- A backtest may choose only on its own validation quotes. Open quotes can use every fold.
 chosen as (
+    select * from rolling
+    union all by name
+    select fitted.* from fitted
+    inner join choices on fitted.split = choices.split and fitted.model = choices.model
+),
+
+published as (
     select
-        candidates.split,
-        first(
-            candidates.model
-            order by
-                if(candidates.split = 'live', out_of_fold.log_loss, candidates.validation_log_loss),
-                candidates.model
-        ) as model
-    from candidates
-    left join out_of_fold on candidates.model = out_of_fold.model
-    group by candidates.split
+        chosen.* exclude (win_probability),
+        chosen.win_probability * coalesce(waits.odds_ratio, 1) as weight_of_winning,
+        round(weight_of_winning / (weight_of_winning + 1 - chosen.win_probability), 6)
+            as win_probability
+    from chosen
+    left join waits on chosen.position = waits.position
+),
+
+scores as (
+    select
+        *,
+        model as shown_as
+    from fitted
+    union all by name
+    select
+        *,
+        'published' as shown_as
+    from published
 )
 
 select
-    judged.test,
-    judged.position,
-    unnest(if(chosen.model = judged.model, [judged.model, 'published'], [judged.model])) as model,
-    judged.model as fitted_model,
-    judged.win_probability,
-    judged.predicted_won,
-    judged.won,
-    judged.fallback
-from judged
-inner join chosen on judged.split = chosen.split
+    scores.position,
+    scores.shown_as as model,
+    scores.model as fitted_model,
+    scores.win_probability::decimal(7, 6) as win_probability,
+    quotes.won,
+    scores.fallback,
+    if(scores.split like 'fold%', 'out_of_fold', scores.split) as test,
+    scores.win_probability >= scores.threshold as predicted_won
+from scores
+inner join quotes on scores.position = quotes.position

@@ -3,6 +3,10 @@ with quotes as (
     select * from {{ ref('stg_quotes') }}
 ),
 
+settings as (
+    select * from {{ ref('raw_settings') }}
+),
+
 -- An order of 0 is a loss only where no outcome column could have said so. A file with neither
 -- words nor orders, beside files with words, is a list of open quotes.
 files as (
@@ -18,6 +22,7 @@ cleaned as (
     select
         quotes.*,
         case
+            when quotes.close_date > settings.as_of then null
             when quotes.ordered_units > 0 or quotes.verdict = 'won' then true
             when quotes.verdict = 'lost' then false
             when files.is_judged_by_units and quotes.ordered_units <= 0 then false
@@ -44,6 +49,9 @@ cleaned as (
         ) as lasting_name
     from quotes
     inner join files on quotes.file = files.file
+    cross join settings
+    -- Only an as_of that the user set hides quotes, and reopens those that closed after it.
+    where coalesce(quotes.quote_date <= settings.as_of, true)
 )
 
 select
@@ -54,6 +62,7 @@ select
     request_key,
     count(*) over (partition by request_key) as request_lines,
     quote_date,
+    if(won is null, null, close_date) as close_date,
     account,
     sku,
     category,

@@ -1,10 +1,12 @@
 -- Something to know before trusting the quote predictions or prices. No rows, no concerns.
 with jump as (
     select * from {{ ref('int_quote_jump') }}
+    where test = 'live'
 ),
 
-features as (
-    select * from {{ ref('rpt_quote_features') }}
+late_columns as (
+    select * from {{ ref('int_quote_late_columns') }}
+    where test = 'live'
 ),
 
 quotes as (
@@ -46,7 +48,8 @@ select
     format(
         'The win rate jumps from {:.0f}% without a discount to {:.0f}% with one, more than the '
         || 'size of the discounts explains. Discounts are probably recorded on winning, which '
-        || 'flatters the models'' scores. No price change is recommended on this evidence.',
+        || 'flatters the out-of-fold scores. Open quotes are scored without their discounts, and '
+        || 'no price change is recommended.',
         100 * undiscounted_win_rate, 100 * discounted_win_rate
     ) as message
 from jump
@@ -55,14 +58,18 @@ union all
 select
     'filled_after_closing' as diagnostic,
     feature,
-    blanks as quotes,
-    format(
-        '{:.0f}% of quotes are won where {} is filled, and {:.0f}% where it is blank. If it is '
-        || 'filled in after closing, leave it out.',
-        100 * filled_win_rate, feature, 100 * blank_win_rate
-    ) as message
-from features
-where abs(filled_win_rate - blank_win_rate) >= 0.5 and least(filled, blanks) >= 30
+    quotes,
+    coalesce(
+        format(
+            '{:.0f}% of quotes are won where {} is filled, and {:.0f}% where it is blank. ',
+            100 * filled_win_rate, feature, 100 * blank_win_rate
+        ),
+        format('{} is filled on closed quotes and blank on open ones. ', feature)
+    )
+    || 'It seems to be filled in after closing, so the models leave it out. If it is known when '
+    || 'the quote is made, list it under quote_keep_columns.' as message
+from late_columns
+where not is_kept
 union all
 select
     messages.diagnostic,

@@ -11,6 +11,11 @@ ranking as (
     select * from {{ ref('fit_quote_ranking') }}
 ),
 
+left_out as (
+    select * from {{ ref('int_quote_left_out') }}
+    where test = 'live'
+),
+
 chosen as (
     select max(features) as features from {{ ref('fit_quote_grid') }}
     where is_chosen
@@ -73,9 +78,11 @@ select
     outliers.outliers,
     profiles.filled_wins / nullif(profiles.filled_closed, 0) as filled_win_rate,
     (totals.wins - profiles.filled_wins)
-    / nullif(totals.closed - profiles.filled_closed, 0) as blank_win_rate
+    / nullif(totals.closed - profiles.filled_closed, 0) as blank_win_rate,
+    left_out.feature is not null as is_left_out
 from profiles
 cross join totals
 cross join chosen
 left join ranking on profiles.feature = ranking.feature
+left join left_out on profiles.feature = left_out.feature
 left join outliers on profiles.feature = outliers.feature

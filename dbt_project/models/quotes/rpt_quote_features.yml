@@ -6,7 +6,7 @@ models:
     columns:
       - {name: feature, data_type: varchar, description: The column. Those listed under features start with features and a dot.}
       - {name: kind, data_type: varchar, description: category or number.}
-      - {name: rank, data_type: integer, description: 'From 1, the least predictable first. Null where no mixture could be fitted.'}
+      - {name: rank, data_type: integer, description: 'From 1, the least predictable first. Null if it is left out, or no mixture could be fitted.'}
       - {name: predictability, data_type: double, description: The held-out R² of a decision tree on the other features.}
       - {name: is_in_mixture, data_type: boolean, description: Whether the live mixture uses it.}
       - {name: filled, data_type: bigint, description: The quotes that have a value.}
@@ -20,3 +20,4 @@ models:
       - {name: outliers, data_type: bigint, description: Numbers over three interquartile ranges beyond a quartile. They are kept.}
       - {name: filled_win_rate, data_type: double, description: The win rate of closed quotes that have a value.}
       - {name: blank_win_rate, data_type: double, description: The win rate of closed quotes that have none.}
+      - {name: is_left_out, data_type: boolean, description: True if open quotes are scored without it. rpt_quote_diagnostics says why.}

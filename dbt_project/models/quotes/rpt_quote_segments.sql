@@ -5,6 +5,10 @@ with quotes as (
 
 inputs as (
     select * from {{ ref('int_quote_inputs') }}
+    where feature not in (
+        select left_out.feature from {{ ref('int_quote_left_out') }} as left_out
+        where left_out.test = 'live'
+    )
 ),
 
 members as (

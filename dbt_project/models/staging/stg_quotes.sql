@@ -25,6 +25,7 @@ select
     lines.quote_id as written_id,
     lines.request,
     lines.date as quote_date,
+    lines.close_date,
     lines.account,
     lines.sku,
     lines.category,

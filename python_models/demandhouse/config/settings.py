@@ -108,6 +108,7 @@ class HolidaySettings(Section):
 class QuoteSettings(Section):
     quote_price_floor: float = Field(0.0, ge=0, le=1)
     quote_minimum_margin: float = Field(0.0, ge=0, le=0.99)
+    quote_keep_columns: list[str] = Field([])
 
 
 class RegionalSettings(Section):

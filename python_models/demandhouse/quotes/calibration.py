@@ -29,12 +29,19 @@ class Calibration:
         return self
 
     def probability(self, log_odds: Floats) -> Floats:
-        """To the six places that are published, and never quite certain."""
-        return expit(self._slope * log_odds + self._intercept).clip(1e-4, 1 - 1e-4).round(6)
+        return as_published(expit(self._slope * log_odds + self._intercept))
 
 
-def best_f1_threshold(scores: Floats, won: Flags) -> float:
-    """The score at or above which calling a quote won gives the highest F1."""
+def as_published(probability: Floats) -> Floats:
+    """To six places, and never quite certain."""
+    return probability.clip(1e-4, 1 - 1e-4).round(6)
+
+
+def best_f1_threshold(scores: Floats, won: Flags | Floats) -> float:
+    """The score at or above which calling a quote won gives the highest F1.
+
+    With chances in place of outcomes, it is the F1 to expect.
+    """
     thresholds, level = np.unique(-scores, return_inverse=True)
     f1 = 2 * np.bincount(level, won).cumsum() / (np.bincount(level).cumsum() + won.sum())
     return float(-thresholds[f1.argmax()])

@@ -65,7 +65,7 @@ class WinRateFeatures:
         """A training quote gets the rates of the other folds, so its own outcome is no input."""
         self._scaled = ScaledFeatures().fit(training)
         self._categories = [name for name, cells in training.features.items() if is_category(cells)]
-        self._overall = (training.won.sum() + 1) / (len(training) + 2)
+        self._overall = training.win_rate
         categories = training.only(self._categories)
         self._shifts = self._fit_shifts(categories)
         shifts = np.empty((len(training), len(self._categories)))
@@ -80,8 +80,10 @@ class WinRateFeatures:
     def _fit_shifts(self, categories: Quotes) -> dict[str, Floats]:
         shifts = {}
         for name, codes in categories.features.items():
-            wins = np.bincount(codes, categories.won) + _PRIOR_QUOTES * self._overall
-            shifts[name] = logit(wins / (np.bincount(codes) + _PRIOR_QUOTES)) - logit(self._overall)
+            wins = np.bincount(codes, categories.won * categories.weight)
+            count = np.bincount(codes, categories.weight)
+            rate = (wins + _PRIOR_QUOTES * self._overall) / (count + _PRIOR_QUOTES)
+            shifts[name] = logit(rate) - logit(self._overall)
         return shifts
 
 

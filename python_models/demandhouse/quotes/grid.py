@@ -42,7 +42,7 @@ def grid_table(quotes: Quotes) -> pa.Table:
     """The grid by 10-fold cross-validation, on a sample of all the closed quotes."""
     if live_split(quotes).fallback:
         return _SCHEMA.empty_table()
-    sample = quotes[quotes.is_closed].sample(_SAMPLE)
+    sample = quotes[quotes.is_closed].as_seen_in("live").sample(_SAMPLE)
     folds = (sample.fold == fold for fold in np.unique(sample.fold))
     with threadpool_limits(1):
         cells = _search(((sample[~held], sample[held]) for held in folds), _COMPONENTS)

@@ -1,13 +1,13 @@
 """Every model's win probabilities, by one code path for backtests and for open quotes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 from threadpoolctl import threadpool_limits
 
+from demandhouse.quotes.accounts import unseen_account_fallback, with_stand_ins
 from demandhouse.quotes.calibration import Calibration, best_f1_threshold, mean_log_loss
 from demandhouse.quotes.classifier import Classifier
 from demandhouse.quotes.grid import backtest_gmm, live_gmm
@@ -15,10 +15,9 @@ from demandhouse.quotes.models.boosting import Boosting
 from demandhouse.quotes.models.gmm import Gmm
 from demandhouse.quotes.models.logistic import Logistic
 from demandhouse.quotes.models.networks import NetworkClassifier, ann, cnn
-from demandhouse.quotes.quotes import Flags, Floats, Quotes
+from demandhouse.quotes.quotes import Floats, Quotes
 from demandhouse.quotes.splits import Split, backtest_splits, live_split
 
-_STAND_IN_ACCOUNTS = 6
 _SCHEMA = pa.schema(
     {
         "position": pa.int64(),
@@ -71,9 +70,7 @@ def _score_split(split: Split, gmm: Gmm | None) -> Iterator[pa.Table]:
     fallback = pa.repeat(pa.scalar(split.fallback, pa.string()), count)
     yield _table(split, "always_won", Scores(np.ones(count), 1.0), pa.nulls(count, pa.string()))
     yield _table(split, "base_rate", base_rate, fallback)
-    unseen = pa.array(
-        np.full(count, "unseen_account"), pa.string(), mask=~_has_unseen_account(split)
-    )
+    unseen = unseen_account_fallback(split.scored, split.training)
     for model, classifier in _classifiers(gmm).items():
         if split.fallback or not classifier:
             yield _table(split, model, Scores(base_rate.win_probability, 0.5), fallback)
@@ -88,20 +85,10 @@ def _fit_and_score(classifier: Classifier, split: Split) -> Scores:
     checked = calibration.probability(log_odds)
 
     def predict(quotes: Quotes) -> Floats:
-        return calibration.probability(classifier.log_odds(quotes) if len(quotes) else np.empty(0))
+        return calibration.probability(classifier.log_odds(quotes))
 
-    probability, is_unseen = predict(split.scored), _has_unseen_account(split)
-    if is_unseen.any():
-        stand_ins = _as_smallest_accounts(split.scored[is_unseen], split.training)
-        probability[is_unseen] = np.mean([predict(each) for each in stand_ins], axis=0).round(6)
+    probability = with_stand_ins(predict, split.scored, split.training)
     return Scores(probability, best_f1_threshold(checked, won), mean_log_loss(checked, won))
-
-
-def _as_smallest_accounts(quotes: Quotes, training: Quotes) -> Iterator[Quotes]:
-    """The quotes as if from each of the accounts most like a new one: those that asked least."""
-    accounts, counts = np.unique(training.features["account"], return_counts=True)
-    for account in accounts[counts.argsort(kind="stable")[:_STAND_IN_ACCOUNTS]]:
-        yield replace(quotes, features=quotes.features | {"account": np.full(len(quotes), account)})
 
 
 def _base_rate(split: Split) -> Scores:
@@ -110,12 +97,6 @@ def _base_rate(split: Split) -> Scores:
     rate = round((known.sum() + 1) / (len(known) + 2), 6)
     loss = None if split.fallback else mean_log_loss(np.array(rate), split.validation.won)
     return Scores(np.full(len(split.scored), rate), 0.5, loss)
-
-
-def _has_unseen_account(split: Split) -> Flags:
-    if "account" not in split.scored.features:
-        return np.zeros(len(split.scored), bool)
-    return ~np.isin(split.scored.features["account"], split.training.features["account"])
 
 
 def _table(split: Split, model: str, scores: Scores, fallback: pa.Array) -> pa.Table:

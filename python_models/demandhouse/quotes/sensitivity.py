@@ -45,6 +45,7 @@ class PriceResponse:
 def sensitivity_table(quotes: Quotes, evidence: pa.Table) -> pa.Table:
     """A row an open quote, from the closed quotes whose positions and discounts are `evidence`."""
     evidence = evidence.sort_by("position")
+    quotes = quotes.as_seen_in("live")
     quotes = quotes.only([name for name in quotes.features if name not in _PRICE_FEATURES])
     history = quotes[np.isin(quotes.position, evidence["position"].to_numpy())].sample(MAX_TRAINING)
     live = quotes[~quotes.is_closed]

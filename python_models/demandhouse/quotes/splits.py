@@ -43,30 +43,21 @@ class Split:
 
 def backtest_splits(quotes: Quotes) -> Iterator[Split]:
     """Each fold from the other nine, then the latest quotes from the earlier ones."""
-    for fold in np.unique(quotes.fold[quotes.is_closed]):
-        scored = quotes.fold == fold
-        yield _split(
-            f"fold_{fold + 1}",
-            quotes,
-            quotes.is_closed & ~scored,
-            scored,
-            first_validation_fold=fold + 1,
-        )
-    if quotes.is_latest.any():
-        yield _split("latest", quotes, quotes.is_earlier, quotes.is_latest)
+    closed = quotes[quotes.is_closed].as_seen_in("out_of_fold")
+    for fold in np.unique(closed.fold):
+        scored = closed.fold == fold
+        yield split_of(f"fold_{fold + 1}", closed[~scored], closed[scored], fold + 1)
+    latest = quotes[quotes.is_closed].as_seen_in("latest")
+    if latest.is_latest.any():
+        yield split_of("latest", latest.earlier, latest[latest.is_latest])
 
 
 def live_split(quotes: Quotes) -> Split:
-    return _split("live", quotes, quotes.is_closed, ~quotes.is_closed)
+    quotes = quotes.as_seen_in("live")
+    return split_of("live", quotes[quotes.is_closed], quotes[~quotes.is_closed])
 
 
-def _split(
-    name: str, quotes: Quotes, known: Flags, scored: Flags, first_validation_fold: int = 0
-) -> Split:
-    validates = (quotes.fold - first_validation_fold) % FOLDS < 2
-    return Split(
-        name,
-        quotes[known & ~validates].sample(MAX_TRAINING),
-        quotes[known & validates].sample(MAX_VALIDATION),
-        quotes[scored],
-    )
+def split_of(name: str, known: Quotes, scored: Quotes, first_validation_fold: int = 0) -> Split:
+    validates = (known.fold - first_validation_fold) % FOLDS < 2
+    training, validation = known[~validates], known[validates]
+    return Split(name, training.sample(MAX_TRAINING), validation.sample(MAX_VALIDATION), scored)

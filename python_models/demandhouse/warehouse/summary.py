@@ -108,15 +108,17 @@ def _warnings(warehouse: DuckDBPyConnection) -> Iterator[str]:
 
 
 def _quotes(warehouse: DuckDBPyConnection) -> Iterator[str]:
-    [(scored, auc)] = warehouse.sql("""
-        select count(win_probability), (
-            select auc from marts.rpt_quote_models
-            where model = 'published' and test = 'out_of_fold'
-        )
-        from marts.fct_quotes
+    [(scored, auc, test)] = warehouse.sql("""
+        select * from
+            (select count(win_probability) from marts.fct_quotes),
+            (
+                select first(auc order by test), min(test) from marts.rpt_quote_models
+                where model = 'published' and auc is not null
+            )
     """).fetchall()
     if scored:
-        score = "" if auc is None else f"AUC {auc:.2f}, chance 0.50"
+        where = " on the newest" if test == "latest" else ""
+        score = "" if auc is None else f"AUC {auc:.2f}{where}, chance 0.50"
         yield _line("fct_quotes", _count(scored, "quote"), score)
 
 

@@ -13,6 +13,9 @@ typed as (
 features as ({{ typed_features(ref('raw_quotes')) }}
 ),
 
+closings as ({{ typed_rows(ref('raw_quotes'), {'close_date': 'day'}) }}
+),
+
 outcomes as (
     select
         source_id,
@@ -34,7 +37,11 @@ identified as (
     select
         typed.* exclude (fault, outcome),
         typed.outcome as verdict,
-        coalesce(typed.fault, features.fault) as fault,
+        closings.close_date,
+        -- An open quote's closing date is a hope, so "TBD" is no fault there.
+        coalesce(
+            typed.fault, features.fault, if(typed.outcome in ('won', 'lost'), closings.fault, null)
+        ) as fault,
         sources.place,
         sources.overlap,
         if(typed.outcome is null, null, outcomes.outcome) as outcome,
@@ -45,7 +52,8 @@ identified as (
             unit_cost, ordered_units, typed.outcome, features.texts
         ) as content,
         case
-            when coalesce(skipped, typed.fault, features.fault, file_fault) is not null then null
+            when coalesce(typed.skipped, typed.fault, features.fault, typed.file_fault) is not null
+                then null
             when quote_id is not null then quote_id
             when coalesce(request, date::varchar) is not null then content::varchar
         end as identity,
@@ -53,6 +61,7 @@ identified as (
         max(date) over (partition by source_id) as last_date
     from typed
     inner join sources using (source_id)
+    left join closings using (source_id, line)
     left join outcomes using (source_id, line)
     left join features using (source_id, line)
 ),

@@ -8,6 +8,12 @@ QUOTES = (
     Column("quote_id", "code", "quoteno quotenumber 报价单号 报价编号 | id 编号"),
     Column("request", "code", "rfq rfqid requestid 询价单号 询价编号"),
     Column("date", "date", "quotedate rfqdate 日期 报价日期 | createddate 询价日期"),
+    Column(
+        "close_date",
+        "date",
+        "closeddate closingdate dateclosed closedon closedat actualclosedate 结单日期 关闭日期"
+        " | decisiondate 结案日期 结束日期",
+    ),
     Column("account", "code", "acct accountid customerid 客户编码 客户编号 | customer 客户"),
     Column("sku", "code", f"skc {SKC}"),
     Column("category", "code", "skucategory productcategory 品类 类别 分类 产品类别"),

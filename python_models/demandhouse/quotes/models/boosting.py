@@ -23,8 +23,10 @@ class Boosting:
         ).fit(
             self._encoder.fit_transform(training),
             training.won,
+            sample_weight=training.weight,
             X_val=self._encoder.transform(validation),
             y_val=validation.won,
+            sample_weight_val=validation.weight,
         )
         return self
 

@@ -14,7 +14,8 @@ class Logistic:
     def fit(self, training: Quotes, validation: Quotes) -> Self:
         self._encoder = WinRateFeatures()
         self._model = make_pipeline(StandardScaler(), LogisticRegression(C=0.3, max_iter=500))
-        self._model.fit(self._encoder.fit_transform(training), training.won)
+        encoded = self._encoder.fit_transform(training)
+        self._model.fit(encoded, training.won, logisticregression__sample_weight=training.weight)
         return self
 
     def log_odds(self, quotes: Quotes) -> Floats:

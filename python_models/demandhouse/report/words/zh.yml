@@ -226,8 +226,8 @@ revenue: 销售额
 # Quotes
 quotes_lead: 哪些未结报价有望成交，以及报什么价。模型的得分均来自它未见过的报价。
 quote_notes:
-  discount_jump: 有折扣与无折扣的成交率相差过大，折扣幅度不足以解释。折扣很可能是成交后才记录的，模型得分因此偏高，故不据此建议调价。
-  filled_after_closing: “{feature}”是否填写与成交率高度相关。若它是结单后才填写的，请将它排除。
+  discount_jump: 有折扣与无折扣的成交率相差过大，折扣幅度不足以解释。折扣很可能是成交后才记录的，交叉验证得分因此偏高。未结报价的成交概率不考虑折扣，也不建议调价。
+  filled_after_closing: “{feature}”看来是结单后才填写的，模型已不使用该列。若报价时即已知晓，请将它列入 quote_keep_columns。
   no_closed_quotes: 没有已结报价可供学习，成交概率取一半。
   one_class: 历史报价全部成交或全部未成交，成交概率取历史成交率。
   few_quotes: 报价太少，无法拟合模型，成交概率取历史成交率。
