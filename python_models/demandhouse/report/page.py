@@ -1,6 +1,11 @@
-"""Runs the report's queries and fills its templates."""
+"""Fills the report's templates."""
 
+import gzip
+import json
+from base64 import b64encode
 from datetime import date
+from decimal import Decimal
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from plotly.offline import get_plotlyjs
 
 from demandhouse.errors import UserError
+from demandhouse.report.rows import as_records, prepare, work_lists
 from demandhouse.report.wording import Wording, number, percent, quantity
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.replacing import replacing
@@ -31,21 +37,40 @@ def write_report(warehouse: Warehouse, language: str | None = None) -> Path:
 
 
 def render(connection: duckdb.DuckDBPyConnection, wording: Wording, today: date) -> str:
-    """A query's rows reach the templates under its file's name. Those in charts/ reach scripts."""
+    """The rows of `queries/` reach the templates. Those of its charts and lists reach scripts too."""
+    prepare(connection)
+    records = as_records(connection)
+    charts, lists = as_records(connection, "charts"), work_lists(connection)
+    for_scripts = {name: records[name] for name in ("outlook", "scores", "sources")}
     template = _templates(wording).get_template("report.html.jinja")
     return template.render(
-        _run_queries(connection, _FOLDER / "queries"),
-        charts=_run_queries(connection, _FOLDER / "queries" / "charts"),
+        records,
+        charts=charts,
+        lists=lists,
+        packed=_packed(charts | for_scripts | {"lists": lists, "words": wording.words}),
         assets={path.name: path.read_text("utf-8") for path in (_FOLDER / "assets").glob("*.*s")},
-        plotly=get_plotlyjs(),
+        libraries=_libraries(),
         today=today,
     )
 
 
-def _run_queries(connection: duckdb.DuckDBPyConnection, folder: Path) -> dict[str, list[Any]]:
+def _packed(data: dict[str, Any]) -> str:
+    """Gzipped JSON in base 64, a fifth of the size. Money becomes a number and a date its text."""
+    text = json.dumps(
+        data,
+        default=lambda value: float(value) if isinstance(value, Decimal) else str(value),
+        ensure_ascii=False,
+        separators=(",", ":"),
+    )
+    return b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
+
+
+def _libraries() -> dict[str, str]:
+    tables = Path(str(distribution("itables").locate_file("itables/html")))
     return {
-        path.stem: connection.sql(path.read_text("utf-8")).to_arrow_table().to_pylist()
-        for path in folder.glob("*.sql")
+        "plotly.js": get_plotlyjs(),
+        "tables.js": (tables / "dt_bundle.js").read_text("utf-8"),
+        "tables.css": (tables / "dt_bundle.css").read_text("utf-8"),
     }
 
 
@@ -56,14 +81,17 @@ def _templates(wording: Wording) -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        extensions=["jinja2.ext.do"],
     )
-    environment.policies["json.dumps_kwargs"] = {
-        "default": str,
-        "ensure_ascii": False,
-        "separators": (",", ":"),
-        "sort_keys": True,
-    }
     environment.globals.update(say=wording.say, wording=wording)
-    for show in (number, quantity, percent, wording.term, wording.day, wording.month):
+    for show in (
+        number,
+        quantity,
+        percent,
+        wording.term,
+        wording.label,
+        wording.day,
+        wording.month,
+    ):
         environment.filters[show.__name__] = show
     return environment

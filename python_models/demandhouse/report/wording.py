@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Context, Decimal
 from importlib.resources import files
 from typing import Any
 
@@ -13,6 +13,7 @@ from babel.lists import format_list
 
 Number = float | Decimal | None
 _UNKNOWN = "–"
+_HALF_UP = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
 class Wording:
@@ -37,6 +38,10 @@ class Wording:
         """What a level, model, status or factor is called. An unknown code stands for itself."""
         return str(self.words["terms"].get(code, code))
 
+    def label(self, name: str, kind: str) -> str:
+        """A store, subcategory or region as the user wrote it, unless it is our word for none."""
+        return str(self.words["stand_ins"][kind].get(name, name))
+
     def day(self, value: date | None) -> str:
         return format_date(value, self.words["date_format"], self.language) if value else _UNKNOWN
 
@@ -53,7 +58,7 @@ class Wording:
 
 
 def number(value: Number, digits: int = 0) -> str:
-    return _UNKNOWN if value is None else f"{value:z,.{digits}f}"
+    return _UNKNOWN if value is None else f"{_rounded(value, digits):z,}"
 
 
 def quantity(value: Number) -> str:
@@ -62,4 +67,12 @@ def quantity(value: Number) -> str:
 
 
 def percent(value: Number, digits: int = 0, sign: str = "") -> str:
-    return _UNKNOWN if value is None else f"{value:{sign}z,.{digits}%}"
+    if value is None:
+        return _UNKNOWN
+    rounded = _rounded(value, digits + 2)
+    return f"{rounded:{sign if rounded else ''}z,.{digits}%}"
+
+
+def _rounded(value: float | Decimal, digits: int) -> Decimal:
+    """Halves go away from zero, as they do in the page's scripts and in a spreadsheet."""
+    return Decimal(str(value)).quantize(Decimal(10) ** -digits, context=_HALF_UP)

@@ -1,50 +1,47 @@
-// The total, subcategory and SKC charts, and the SKC search.
+// The charts of the total and of one series, and the choice of subcategory.
 const grainOf = (level) => (level.endsWith("monthly") ? "month" : "week");
 const seriesOf = (level) => data.series.filter((series) => series.level === level);
+const histories = indexBy(data.history, (history) => `${history.level} ${history.series}`);
+const holidaysOf = new Map(data.periods.map((period) => [`${period.grain} ${period.start}`, period.holidays]));
 
-function periodsFrom(grain, start, count) {
-  return data.periods.filter((period) => period.grain === grain && period.start >= start).slice(0, count);
+function startsFrom(grain, start, count) {
+  const later = data.periods.filter((period) => period.grain === grain && period.start >= start);
+  return later.slice(0, count).map((period) => period.start);
 }
 
-function holidayMarks(grain, first, last) {
-  const marked = data.periods.filter(
-    (period) => period.grain === grain && period.holidays.length && first <= period.start && period.start <= last,
-  );
-  return {
-    name: words.holiday,
-    x: marked.map((period) => period.start),
-    y: marked.map(() => 0),
-    text: marked.map((period) => plain(period.holidays.join(", "))),
-    mode: "markers",
-    marker: { symbol: "diamond", size: 7, color: colour.amber },
-    cliponaxis: false,
-    hovertemplate: "%{text}<extra></extra>",
-  };
-}
-
-function drawOverTime(chart, grain, traces) {
-  const days = traces.flatMap((trace) => trace.x).sort();
-  const top = Math.max(1, ...traces.flatMap((trace) => trace.y));
-  draw(chart, [...traces, holidayMarks(grain, days[0], days.at(-1))], {
-    hovermode: "x unified",
+// `marks` are signs on the axis: each has a name, a style, and a note for the periods that it marks.
+function drawOverTime(chart, grain, lines, { shapes = [], marks = [], notes = () => [] } = {}) {
+  const days = lines.flatMap((trace) => trace.x).sort();
+  const starts = startsFrom(grain, days[0]).filter((start) => start <= days.at(-1));
+  const holidays = (start) => holidaysOf.get(`${grain} ${start}`).join(words.comma);
+  const allMarks = [{ name: words.holiday, symbol: "diamond", color: colour.amber, note: holidays }, ...marks];
+  const markTraces = allMarks.map(({ name, note, ...marker }) => {
+    const x = starts.filter(note);
+    return { name, x, y: x.map(() => 0), mode: "markers", marker: { size: 7, ...marker }, cliponaxis: false };
+  });
+  const describe = (start) => [
+    grain === "week" ? say("week_of", { day: dateText(start) }) : dateText(start, grain),
+    ...figuresAt(lines, start),
+    ...notes(start),
+    ...allMarks.map(({ note }) => note(start)),
+  ];
+  drawWithTooltips(chart, starts, [...lines, ...shapes, ...markTraces], describe, {
     xaxis: {
       type: "date",
-      range: [days[0], days.at(-1)],
-      tickformat: days.length < 60 && grain === "week" ? words.day_ticks : words.month_ticks,
-      hoverformat: grain === "week" ? words.day_ticks : words.month_ticks,
+      range: starts.length > 1 ? [starts[0], starts.at(-1)] : undefined,
+      tickformat: starts.length < 40 && grain === "week" ? words.day_ticks : words.month_ticks,
       tickangle: 0,
-      nticks: chart.clientWidth < 500 ? 4 : 10,
+      nticks: chart.clientWidth < 500 ? 4 : Math.min(10, starts.length + 1),
     },
-    yaxis: { range: [0, top * 1.06], tickformat: ",~f", hoverformat: ",.1~f" },
+    yaxis: { ticksuffix: words.tick_unit },
   });
 }
 
 function drawTotal({ grain, last_day: lastDay }) {
   const rows = data.totals.filter((row) => row.grain === grain && row.start <= lastDay);
   const future = rows.filter((row) => row.forecast !== null);
-  const past = periodsFrom(grain, rows[0].start).filter((period) => period.start <= lastDay);
   const sold = new Map(rows.map((row) => [row.start, row.sold]));
-  const starts = past.slice(grain === "week" ? -118 : -40).map((period) => period.start);
+  const starts = startsFrom(grain, rows[0].start).filter((start) => start <= lastDay).slice(grain === "week" ? -118 : -40);
   drawOverTime(byId("total-chart"), grain, [
     line(words.sold, starts, starts.map((start) => sold.get(start) ?? null), { color: colour.ink, width: 1.6 }),
     line(words.forecast, future.map((row) => row.start), future.map((row) => row.forecast), {
@@ -54,103 +51,71 @@ function drawTotal({ grain, last_day: lastDay }) {
   ]);
 }
 
-function drawSeries(chart, series, grain) {
-  const starts = (from, values) => periodsFrom(grain, from, values.length).map((period) => period.start);
-  const future = starts(series.forecast_from, series.forecast);
+function drawSeries(chart, series, history, marks) {
+  const grain = grainOf(series.level);
+  const future = startsFrom(grain, series.forecast_from, series.forecast.length);
   const [units, low, high] = [0, 1, 2].map((column) => series.forecast.map((row) => row[column]));
-  const past = [
-    [words.sold, series.sold_from, series.sold, { color: colour.ink, width: 1.6 }],
-    [words.backtest, series.backtest_from, series.backtest, { color: colour.accent, dash: "dot" }],
-  ];
+  const known = history ? (history.starts ?? startsFrom(grain, history.sold_from, history.sold.length)) : [];
+  const past = history ? startsFrom(grain, known[0]).filter((start) => start <= known.at(-1)) : [];
+  const at = (name, start) => history?.[name][known.indexOf(start)] ?? null;
+  const lost = (start) => at("lost", start) >= 0.05 && say("lost_in_period", { units: quantity(at("lost", start)) });
+  const range = (index) => index >= 0 && say("named_figure", { name: words.range, figure: rangeText(low[index], high[index]) });
+
   drawOverTime(chart, grain, [
-    ...past.filter(([, from]) => from).map(([name, from, y, style]) => line(name, starts(from, y), y, style)),
+    line(words.sold, past, past.map((start) => at("sold", start)), { color: colour.ink, width: 1.6 }),
+    line(words.backtest, past, past.map((start) => at("backtest", start)), { color: colour.accent, dash: "dot" }),
     line(words.forecast, future, units, { color: colour.accent, width: 2.6 }),
-    band(future, low, high),
-  ]);
+  ].filter((trace) => trace.y.some((y) => y !== null)), {
+    shapes: [band(future, low, high)],
+    notes: (start) => [range(future.indexOf(start))],
+    marks: series.level.startsWith("skc") ? [...marks, { name: words.out_of_stock, symbol: "x", color: colour.red, note: lost }] : marks,
+  });
 }
 
-function showSeries(panel, series) {
-  const grain = grainOf(series.level);
+const rangeText = (low, high) => `${quantity(low)} – ${quantity(high)}`;
+
+function evidenceFor(series, history) {
+  const level = data.scores.find((score) => score.level === series.level);
+  const band = level ? say("band_held", { level: term(level.level), coverage: wholePercent(level.coverage) }) : words.band_untested;
+  if (!history?.origins) return [words.series_untested, " ", band];
+  const basis = say(`series_basis_${grainOf(series.level)}`, { count: history.origins, horizon: history.last_horizon });
+  return [styled("span", history.beats_naive ? "good" : "bad", basis, scoreText(history)), " ", band];
+}
+
+function showSeries(panel, series, marks = []) {
+  const [grain, history] = [grainOf(series.level), histories.get(`${series.level} ${series.series}`)];
   const part = (selector) => panel.querySelector(selector);
-  part("h3").textContent = [series.series, series.name, series.subcategory].filter(Boolean).join(" · ");
-  const [onHand, onOrder, order] = (series.stock ?? []).map(quantity);
-  const outcome = series.status === "order" ? say("order_now", { order }) : term(series.status);
-  part(".stock").textContent = series.stock ? say("stock_line", { onHand, onOrder, outcome }) : "";
-  drawSeries(part(".chart"), series, grain);
+  drawSeries(part(".series.chart"), series, history, marks);
+  part(".evidence").replaceChildren(...evidenceFor(series, history));
 
   const [base, season, holidays, events, prices, promotions, adjustments, newcomers, total] = series.drivers;
+  const effects = { season_effect: season, holiday_effect: holidays, event_effect: events, price_effect: prices, promotion_effect: promotions, adjustment_effect: adjustments, new_skc_effect: newcomers };
   fillTable(part(".why table"), [
     [words.base_level, quantity(base)],
-    [words.season_effect, signed(season, quantity)],
-    [words.holiday_effect, signed(holidays, quantity)],
-    ...(events ? [[words.event_effect, signed(events, quantity)]] : []),
-    ...(prices ? [[words.price_effect, signed(prices, quantity)]] : []),
-    [words.promotion_effect, signed(promotions, quantity)],
-    ...(adjustments ? [[words.adjustment_effect, signed(adjustments, quantity)]] : []),
-    ...(newcomers ? [[words.new_skc_effect, signed(newcomers, quantity)]] : []),
+    ...Object.entries(effects).filter(([, units]) => units).map(([name, units]) => [words[name], signed(units, quantity)]),
     [say(`total_of_${grain}s`, { n: series.forecast.length }), quantity(total)],
   ]);
-  part(".why .note").textContent = series.periods ? say(`rests_on_${grain}s`, { n: series.periods }) : words.rests_on_others;
+  part(".why > .note").textContent = series.periods ? say(`rests_on_${grain}s`, { n: series.periods }) : words.rests_on_others;
 
-  const periods = periodsFrom(grain, series.forecast_from, series.forecast.length);
+  const starts = startsFrom(grain, series.forecast_from, series.forecast.length);
   fillTable(part(".periods table"), series.forecast.map(([units, low, high], index) => [
-    [dateText(periods[index].start, grain), " ", element("small", periods[index].holidays.join(", "))],
+    [dateText(starts[index], grain), " ", element("small", holidaysOf.get(`${grain} ${starts[index]}`).join(words.comma))],
     quantity(units),
-    `${quantity(low)} – ${quantity(high)}`,
+    rangeText(low, high),
   ]));
 }
 
 function setUpSubcategories() {
-  const [names, level] = [byId("subcategory"), byId("subcategory-level")];
-  level.onchange = () => {
-    const [before, all] = [names.value, seriesOf(level.value)];
-    choose(names, all, (series) => series.series, (series) => showSeries(byId("subcategories"), series));
-    const kept = all.findIndex((series) => series.series === before);
-    if (kept > 0) {
-      names.selectedIndex = kept;
-      names.onchange();
-    }
-  };
-  level.onchange();
+  const [names, levels] = [byId("subcategory"), byId("subcategory-level")];
+  offer(levels, [...levels.options].map((option) => [option.value, option.text]));
+  follow([names.id, levels.id], () => {
+    const all = seriesOf(chosen(levels));
+    offer(names, all.map(({ series }) => [series, label(series, "subcategory")]));
+    const name = chosen(names);
+    byId("subcategories").querySelector("h3").textContent = label(name, "subcategory");
+    showSeries(byId("subcategories"), all.find(({ series }) => series === name));
+  });
 }
 
-function setUpSearch() {
-  const [search, matches, skcs] = [byId("search"), byId("matches"), seriesOf("skc_weekly")];
-  const fold = (text) => text.normalize("NFKC").toLowerCase().trim();
-  const texts = new Map(skcs.map((skc) => [skc, fold([skc.series, skc.name, skc.subcategory].join(" "))]));
-
-  function button(skc) {
-    const made = element("button", skc.name ?? skc.series);
-    made.title = skc.series;
-    made.onclick = () => {
-      for (const other of matches.children) other.ariaPressed = other === made;
-      showSeries(byId("skcs"), skc);
-    };
-    return made;
-  }
-
-  search.oninput = () => {
-    const wanted = fold(search.value);
-    const isExact = (skc) => fold(skc.series) === wanted;
-    const found = skcs
-      .filter((skc) => wanted.split(/\s+/).every((word) => texts.get(skc).includes(word)))
-      .sort((one, other) => isExact(other) - isExact(one));
-    matches.replaceChildren(...found.slice(0, 5).map(button));
-    matches.firstChild?.click();
-    if (!found.length) matches.append(words.no_match);
-    if (wanted && found.length > 5) matches.append(say("more_matches", { n: whole(found.length - 5) }));
-    byId("skcs").classList.toggle("unmatched", !found.length);
-  };
-  search.oninput();
-
-  for (const link of document.querySelectorAll("[data-skc]")) {
-    link.onclick = () => {
-      search.value = link.dataset.skc;
-      search.oninput();
-    };
-  }
-}
-
-data.outlook.forEach(drawTotal);
+data.outlook.slice(0, 1).forEach(drawTotal);
 if (byId("subcategories")) setUpSubcategories();
-if (byId("skcs")) setUpSearch();

@@ -7,7 +7,7 @@ with subcategories as (
         sum(units) as units,
         sum(previous_units) as previous_units,
         sum(change_units) as change_units
-    from marts.rpt_forecast_changes
+    from rpt_forecast_changes
     where level in ('subcategory_weekly', 'subcategory_monthly')
     group by level, series, previous_as_of
 )

@@ -1,10 +1,19 @@
--- A row for each finding that bears on the forecast as a whole, up to 20 of a kind.
+-- A row for each kind of finding. A few silent stores or later days have a row each, and come first.
+with findings as (
+    select
+        *,
+        finding in ('silent_store', 'later_lines')
+        and count(*) over (partition by finding) <= 5 as is_named
+    from rpt_data_quality
+)
+
 select
     finding,
-    store,
-    start_date,
-    detail
-from marts.rpt_data_quality
-where finding in ('silent_store', 'later_lines', 'failed_forecaster')
-qualify row_number() over (partition by finding order by end_date desc, store asc, detail asc) <= 20
-order by finding desc, store asc, start_date asc, detail asc
+    is_named,
+    if(is_named, store, null) as named_store,
+    if(is_named, start_date, null) as named_day,
+    -- The late orders are one finding, which counts them.
+    if(finding = 'late_orders', sum(measure), count(*)) as n
+from findings
+group by finding, is_named, named_store, named_day
+order by is_named desc, finding asc, named_store asc, named_day asc

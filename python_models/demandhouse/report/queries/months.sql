@@ -1,8 +1,7 @@
--- A row for each of the first three forecast months.
+-- A row for each forecast month.
 select
     month_start,
     sum(units) as units
-from marts.fct_forecast_subcategory_monthly
-where horizon <= 3
+from fct_forecast_subcategory_monthly
 group by month_start
 order by month_start

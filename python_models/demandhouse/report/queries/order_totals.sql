@@ -6,11 +6,11 @@ select
     count_if(status = 'missing_stock' and demand_units >= 1) as uncounted_lines,
     count(on_hand) + lines > 0 as has_stock,
     coalesce(sum(order_units), 0) as units,
-    case when count(order_cost) filter (where status = 'order') = lines then sum(order_cost) end
-        as cost,
+    sum(order_cost) filter (where status = 'order') as cost,
+    count_if(status = 'order' and order_cost is null) as uncosted_lines,
     count(distinct store) > 1 as has_stores,
     round(median(service_level), 3) as service_level,
     max(review_days) as review_days,
-    (select count_if(exception = 'shortage') from marts.rpt_stock_exceptions) as shortages,
-    (select count_if(exception = 'overstock') from marts.rpt_stock_exceptions) as overstocks
-from marts.fct_replenishment
+    (select count_if(exception = 'shortage') from rpt_stock_exceptions) as shortages,
+    (select count_if(exception = 'overstock') from rpt_stock_exceptions) as overstocks
+from fct_replenishment

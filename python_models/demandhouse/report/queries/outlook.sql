@@ -1,66 +1,64 @@
--- One row, or none without a forecast: the total, by weeks where there are weeks.
-with periods as (
-    select
-        'week' as grain,
-        week_start as period_start,
-        week_start + 6 as period_end,
-        week_start - 364 as year_before,
-        units,
-        sold_units
-    from marts.fct_forecast_subcategory_weekly
-    union all
-    select
-        'month' as grain,
-        month_start as period_start,
-        last_day(month_start) as period_end,
-        month_start - interval 1 year as year_before,
-        units,
-        sold_units
-    from marts.fct_forecast_subcategory_monthly
-),
-
-sold as (
-    select
-        'week' as grain,
-        week_start as period_start,
-        sum(units) as units
-    from marts.fct_skc_weekly
-    where is_complete and skc in (select skc from marts.dim_skc where is_goods)
-    group by week_start
-    union all
-    select
-        'month' as grain,
-        month_start as period_start,
-        sum(units) as units
-    from marts.fct_subcategory_monthly
-    where is_complete
-    group by month_start
-),
-
-totals as (
+-- The total by weeks, where there are weeks, and by months; each with the backtests of such totals.
+with totals as (
     select
         grain,
-        period_start,
-        period_end,
-        year_before,
+        level,
+        count(distinct period_start) as periods,
+        min(period_start) as first_day,
+        max(period_end) as last_day,
         sum(units) as units,
-        sum(sold_units) as sold_units
-    from periods
-    group by all
+        sum(sold_units) as sold_units,
+        sum(new_skc_units) as unlisted_units
+    from outlook_periods
+    group by grain, level
+),
+
+unlaunched as (
+    select grain, sum(units) as units
+    from (
+        select 'week' as grain, skc, units, as_of from fct_forecast_skc_weekly
+        union all
+        select 'month', skc, units, as_of from fct_forecast_skc_monthly
+    ) as forecasts
+    inner join dim_skc using (skc)
+    where coalesce(first_sale_date > as_of, true)
+    group by grain
+),
+
+-- Only the backtests whose actuals reach furthest are like today's total.
+backtests as (
+    select
+        level,
+        count(distinct period_start) as periods,
+        sum(units) filter (where model = 'published') as published,
+        sum(units) filter (where model = 'naive') as naive,
+        sum(actual_units) filter (where model = 'published') as actual
+    from fct_model_forecasts
+    where
+        level in ('subcategory_weekly', 'subcategory_monthly') and model in ('published', 'naive')
+        and not is_live and actual_units is not null
+    group by level, origin
+    qualify periods = max(periods) over (partition by level)
+),
+
+scores as (
+    select
+        level,
+        max(periods) as tested_periods,
+        count(*) as origins,
+        sum(abs(published - actual)) / sum(actual) as wape,
+        sum(abs(naive - actual)) / sum(actual) as naive_wape,
+        wape < naive_wape as beats_naive
+    from backtests
+    group by level
+    having sum(actual) > 0
 )
 
 select
-    totals.grain,
-    count(*) as periods,
-    min(totals.period_start) as first_day,
-    max(totals.period_end) as last_day,
-    sum(totals.units) as units,
-    sum(totals.sold_units) as sold_units,
-    case
-        when count(sold.units) = count(*) then sum(totals.units) / nullif(sum(sold.units), 0) - 1
-    end as change_on_last_year
+    totals.*,
+    coalesce(totals.unlisted_units, 0) + coalesce(unlaunched.units, 0) as unlaunched_units,
+    scores.* exclude (level)
 from totals
-left join sold on totals.grain = sold.grain and totals.year_before = sold.period_start
-group by totals.grain
-order by totals.grain desc
-limit 1
+left join unlaunched using (grain)
+left join scores using (level)
+order by grain desc

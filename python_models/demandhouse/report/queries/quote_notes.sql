@@ -1,2 +1,2 @@
-select * from marts.rpt_quote_diagnostics
+select * from rpt_quote_diagnostics
 order by diagnostic, feature

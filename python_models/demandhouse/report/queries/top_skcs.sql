@@ -1,3 +1,3 @@
-select * from marts.rpt_top_skcs
+select * from rpt_top_skcs
 order by rank
 limit 200

@@ -1,3 +1,3 @@
-select * from marts.rpt_top_subcategories
+select * from rpt_top_subcategories
 order by rank
 limit 200

@@ -2,8 +2,11 @@
 select
     level,
     max(forecasts) as forecasts,
+    max(horizon) as last_horizon,
+    sum(n) as n,
+    weighted_avg(band_coverage, n) as coverage,
     sum(absolute_error) / nullif(sum(actual_units), 0) as wape,
     sum(forecast_units) / nullif(sum(actual_units), 0) - 1 as bias
-from marts.rpt_history_accuracy
+from rpt_history_accuracy
 group by level
 order by level

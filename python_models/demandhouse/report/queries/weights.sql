@@ -1,11 +1,11 @@
--- A row for each model in the live forecast of the finest level, which the others are summed from.
+-- A row for each model in the live forecast of the finest level, which has most say in the others.
 select
     model,
     weight,
     basis
-from marts.rpt_model_weights
-where weight > 0 and is_live and level in (
-    select bottom.level from marts.rpt_model_weights as bottom
-    where bottom.is_live and bottom.model = 'quantile_net'
-)
+from rpt_model_weights
+where weight >= 0.005 and is_live
+qualify dense_rank() over (
+    order by level like '%daily', level like '%monthly', level not like 'store%', level not like 'skc%'
+) = 1
 order by weight desc, model asc

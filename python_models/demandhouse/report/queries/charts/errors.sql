@@ -4,8 +4,8 @@ with by_horizon as (
         level,
         model,
         horizon,
-        round(sum(absolute_error) / nullif(sum(actual_units), 0), 4) as wape
-    from marts.rpt_forecast_accuracy
+        cut(sum(absolute_error) / nullif(sum(actual_units), 0), 4) as wape
+    from rpt_forecast_accuracy
     where not is_live
     group by level, model, horizon
 )
@@ -15,9 +15,10 @@ select
     scores.model,
     scores.wape,
     scores.bias,
+    scores.fallback_share,
     list(by_horizon.horizon order by by_horizon.horizon) as horizons,
     list(by_horizon.wape order by by_horizon.horizon) as wapes
-from marts.rpt_model_scores as scores inner join by_horizon using (level, model)
+from rpt_model_scores as scores inner join by_horizon using (level, model)
 where scores.wape is not null
-group by all
-order by scores.level, scores.wape, scores.model
+group by scores.level, scores.model, scores.wape, scores.bias, scores.fallback_share
+order by scores.level, scores.fallback_share >= 0.5, scores.wape, scores.model

@@ -4,7 +4,7 @@ with days as (
         holiday_names,
         unnest(['week', 'month']) as grain,
         unnest([week_start, month_start]) as period_start
-    from marts.dim_date
+    from dim_date
 )
 
 select

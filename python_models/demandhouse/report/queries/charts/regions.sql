@@ -1,10 +1,12 @@
--- A row for each of the largest regions, with its history and its published forecast.
+-- A row for each region with a forecast, largest first, with its history.
 with forecasts as (
     select
         region,
-        list({ 'year': year, 'demand': demand, 'p10': p10, 'p90': p90 } order by year) as forecast,
+        list({
+            'year': year, 'demand': cut(demand, 3), 'p10': cut(p10, 3), 'p90': cut(p90, 3)
+        } order by year) as forecast,
         arg_min(demand, year) as size
-    from marts.fct_forecast_regional
+    from fct_forecast_regional
     where is_live and model = 'published'
     group by region
 ),
@@ -14,14 +16,12 @@ history as (
         region,
         list(year order by year) as years,
         list(demand order by year) as demand
-    from intermediate.int_regional
+    from fct_regional_demand
     where demand is not null
     group by region
 )
 
-select
-    *,
-    count(*) over () as regions
-from forecasts inner join history using (region)
+select region, forecast, years, demand
+from forecasts left join history using (region)
 order by size desc, region asc
-limit 400
+limit 5000
