@@ -53,7 +53,7 @@ def test_the_build_writes_a_report_whose_figures_match_sql(demo_build, marts, vi
     january = """select round(sum(revenue)), sum(budget_revenue) from fct_plan_monthly
         where month_start = '2026-01-01'"""
     [planned] = [row[1:3] for row in rows_of(page, "#plan-months") if row[0].startswith("Jan")]
-    assert planned == [f"{money:,.0f}" for money in marts.sql(january).fetchone()]
+    assert planned == [f"{money:,.0f}" for money in marts.sql(january).fetchall()[0]]
 
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) < 30
     page.evaluate("window.print = () => {}")
@@ -74,7 +74,7 @@ def test_only_an_exact_code_opens_a_product_and_the_choice_lasts(marts, show):
     assert page.locator("#matches button").all_inner_texts() == ["HAT-101 Classic black hat"]
     assert not page.is_visible("#skcs h3")
     page.fill("#search", "hat")
-    hats = marts.sql("select count(*) from dim_skc where skc ilike 'hat%'").fetchone()[0]
+    hats = marts.sql("select count(*) from dim_skc where skc ilike 'hat%'").fetchall()[0][0]
     assert page.locator("#matches button").count() == hats
     for words, code in {"BERET": "HAT-10", "ore": "hat-104"}.items():
         page.fill("#search", words)
@@ -149,11 +149,11 @@ def test_quotes_regions_and_models_show_the_evidence_against_them(marts, show):
 def test_thirty_thousand_skcs_stay_under_fifteen_megabytes(marts, show, tmp_path):
     copy_skcs(marts, 249)
     page = show()
-    lines = marts.sql("select count(*) from fct_replenishment").fetchone()[0]
+    lines = marts.sql("select count(*) from fct_replenishment").fetchall()[0][0]
 
     assert (tmp_path / "en.html").stat().st_size < 15_000_000
     assert "5,000 of 30,000 SKCs" in page.inner_text("#skcs")
     assert f"first 50,000 of {lines:,} rows" in page.inner_text("#lines")
     smallest = "select skc from fct_forecast_skc_weekly group by skc order by sum(units), skc desc"
-    page.fill("#search", marts.sql(smallest).fetchone()[0])
+    page.fill("#search", marts.sql(smallest).fetchall()[0][0])
     assert "no room to draw it" in page.inner_text("#why-not")

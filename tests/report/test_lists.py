@@ -8,7 +8,7 @@ from support.report import rows_of
 
 
 def count(marts, rows):
-    return marts.sql(f"select count(*) from {rows}").fetchone()[0]
+    return marts.sql(f"select count(*) from {rows}").fetchall()[0][0]
 
 
 def test_lists_are_whole_and_filter_search_and_sort(marts, show):
@@ -40,7 +40,8 @@ def test_lists_are_whole_and_filter_search_and_sort(marts, show):
 def test_every_line_opens_to_arithmetic_that_gives_its_quantity(marts, show):
     # As if counted four days ago: the shelf is the count, less what has sold since.
     marts.execute("""update fct_replenishment
-        set stock_date = stock_date - 4, sold_since_count = 3.456789, on_hand = on_hand + 3.456789""")
+        set stock_date = stock_date - 4, sold_since_count = 3.456789,
+            on_hand = on_hand + 3.456789""")
     page = show()
     for name, quantity, expected in (
         ("lines", 2, count(marts, "fct_replenishment where status = 'order'")),
@@ -69,9 +70,10 @@ def test_every_line_opens_to_arithmetic_that_gives_its_quantity(marts, show):
 
 def test_one_missing_cost_hides_no_total_line_or_supplier(marts, show):
     largest = "from fct_replenishment order by order_cost desc nulls last limit 1"
-    store, sku, supplier = marts.sql(f"select store, sku, supplier {largest}").fetchone()
+    store, sku, supplier = marts.sql(f"select store, sku, supplier {largest}").fetchall()[0]
     marts.execute(
-        "update fct_replenishment set order_cost = null, unit_cost = null where store = ? and sku = ?",
+        """update fct_replenishment set order_cost = null, unit_cost = null
+        where store = ? and sku = ?""",
         [store, sku],
     )
     page = show()
@@ -88,7 +90,8 @@ def test_one_missing_cost_hides_no_total_line_or_supplier(marts, show):
 def test_a_download_has_the_filtered_rows_and_keeps_text_as_text(marts, show, tmp_path):
     texts = ["=1+1", "6901234567890", "007", "1E5", "2024-01-02", "<b>a &amp; b</b>", "50%"]
     marts.execute(
-        """update fct_purchase_orders set order_id = ?[1 + rowid % 7], store = 'Dock' where is_late;""",
+        """update fct_purchase_orders set order_id = ?[1 + rowid % 7], store = 'Dock'
+        where is_late""",
         [texts],
     )
     marts.execute("update fct_purchase_orders set store = 'Other' where order_id = '50%'")

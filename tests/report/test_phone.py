@@ -69,14 +69,16 @@ def test_no_english_of_ours_is_left_in_chinese(marts, show):
     page.locator("#lines .open").first.click()
     users_text = marts.sql("""
         select string_agg(text, ' ') from (
-            select concat_ws(' ', skc, name, supplier, nullif(subcategory, 'unknown')) as text from dim_skc
+            select concat_ws(' ', skc, name, supplier, nullif(subcategory, 'unknown')) as text
+            from dim_skc
             union select concat_ws(' ', nullif(store, 'all')) from dim_store
             union select concat_ws(' ', nullif(region, 'all'), measure) from fct_regional_demand
+            union select 'Hats Beijing'
             union select holiday_names from dim_date
             union select concat_ws(' ', reason, author) from fct_adjustments
             union select file from rpt_input_files
         )
-    """).fetchone()[0]
+    """).fetchall()[0][0]
 
     def english(text):
         return set(re.findall("[A-Za-z]{3,}", re.sub(r"\w+\.\w+", "", text, flags=re.ASCII)))

@@ -37,7 +37,7 @@ def write_report(warehouse: Warehouse, language: str | None = None) -> Path:
 
 
 def render(connection: duckdb.DuckDBPyConnection, wording: Wording, today: date) -> str:
-    """The rows of `queries/` reach the templates. Those of its charts and lists reach scripts too."""
+    """The rows of `queries/` reach the templates. Its charts and lists reach the scripts too."""
     prepare(connection)
     records = as_records(connection)
     charts, lists = as_records(connection, "charts"), work_lists(connection)
