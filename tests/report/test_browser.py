@@ -31,6 +31,8 @@ def test_the_build_writes_a_report_whose_figures_match_sql(demo_build, marts, vi
     assert page.inner_text("#skcs h3") == "HAT-104 · Plain ivory hat · Hats"
     weeks = "from fct_forecast_skc_weekly where skc = 'HAT-104'"
     assert figure(page.locator("#skcs-why td").last) == round(value(f"select sum(units) {weeks}"))
+    *parts, total = (float(row[1].replace(",", "")) for row in rows_of(page, "#skcs-why"))
+    assert sum(parts) == total
     lines = drawn(page, "#skcs .series")
     assert lines["Forecast"] == pytest.approx(
         dict(marts.sql(f"select week_start::text, units {weeks}").fetchall()), abs=0.01
@@ -105,7 +107,8 @@ def test_only_an_exact_code_opens_a_product_and_the_choice_lasts(marts, show):
 def test_the_panel_gives_each_store_and_size_its_own_outcome(marts, show):
     marts.execute("""
         delete from rpt_stock_exceptions where skc = 'BLT-101';
-        update fct_replenishment set status = 'enough_stock', order_units = 0, transfer_units = 0
+        update fct_replenishment set status = 'enough_stock', order_units = 0, transfer_units = 0,
+            on_hand = if(store = 'Tianjin', 0, 5)
         where skc = 'BLT-101';
         update fct_replenishment set status = 'missing_stock', on_hand = null
         where sku = 'BLT-101-M' and store = 'Tianjin';
@@ -119,17 +122,23 @@ def test_the_panel_gives_each_store_and_size_its_own_outcome(marts, show):
     assert outcomes["Beijing M"] == "Overstocked by 10"
     assert outcomes["Tianjin M"] == "No order: stock count missing"
     assert outcomes["Beijing L"] == "Enough stock"
+    assert outcomes["Tianjin L"] == "No order needed yet"
+    page.select_option("#lines [name=status]", "Enough stock")
+    page.select_option("#lines [name=store]", "Beijing")
+    page.fill("#lines input", "BLT-101-M")
+    assert rows_of(page, "#lines") == [["Nothing matches."]]
     assert "30 Dec 2025 – 31 Dec 2025 · Tianjin" in page.inner_text("#skc-stockouts")
     assert "Beijing · Add 40 · Corporate gifts" in page.inner_text("#skc-adjustments")
 
 
-def test_quotes_regions_and_models_show_the_evidence_against_them(marts, show):
+def test_quotes_regions_models_and_budgets_show_the_evidence_against_them(marts, show):
     marts.execute("""
         update rpt_quote_models set log_loss = 0.9 where test = 'latest' and model = 'published';
         update fct_quote_prices set basis = 'discount_jump';
         update fct_regional_demand set demand = null where year = 2018;
         insert into fct_regional_demand values ('Silent', 2020, null, 'demand');
         update rpt_model_scores set fallback_share = 1 where model = 'theta';
+        update fct_plan_monthly set is_budget_shared = subcategory = 'Hats';
     """)
     page = show()
     chances = """select quoted_win_probability, fct_quote_prices.win_probability
@@ -144,6 +153,9 @@ def test_quotes_regions_and_models_show_the_evidence_against_them(marts, show):
     assert "1 region is left out" in page.inner_text("#regional .lead")
     assert rows_of(page, "#regions")[-1][::7] == ["Silent", "Left out: no figure"]
     assert [row[1] for row in rows_of(page, "#models") if "Theta" in row[0]] == ["–"]
+    assert not page.is_visible("#plan-shared")
+    page.select_option("#plan-subcategory", "Hats")
+    assert {(row[2][-1], row[3]) for row in rows_of(page, "#plan-months")} == {("†", "–")}
 
 
 def test_thirty_thousand_skcs_stay_under_fifteen_megabytes(marts, show, tmp_path):

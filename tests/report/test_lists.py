@@ -44,8 +44,8 @@ def test_every_line_opens_to_arithmetic_that_gives_its_quantity(marts, show):
             on_hand = on_hand + 3.456789""")
     page = show()
     for name, quantity, expected in (
-        ("lines", 2, count(marts, "fct_replenishment where status = 'order'")),
-        ("transfers", 2, count(marts, "fct_transfers where kind = 'top_up'")),
+        ("lines", 1, count(marts, "fct_replenishment where status = 'order'")),
+        ("transfers", 1, count(marts, "fct_transfers where kind = 'top_up'")),
     ):
         page.select_option(f"#{name} .dt-length select", "1000")
         opened = page.eval_on_selector_all(

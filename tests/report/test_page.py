@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from demandhouse.cli import main
 from demandhouse.report.page import render
-from demandhouse.report.wording import Wording, number, percent, quantity
+from demandhouse.report.wording import Wording, number, parts_of_whole, percent, quantity
 from support.models import SOURCES
 
 
@@ -27,7 +27,7 @@ def section(marts, name, today=date(2026, 1, 2)):
         ("", "We recommend planning on these"),
         (
             "subcategory_monthly",
-            "did not beat the naive forecast at these levels: Subcategory by month.",
+            "did not beat the naive forecast for: Subcategory by month.",
         ),
         ("%", "We cannot yet recommend"),
     ],
@@ -136,6 +136,27 @@ def test_a_short_history_is_flagged_and_the_unlaunched_part_is_given(marts):
     overview = section(marts, "overview")
     assert "92 days of sales, too few to show a year&#39;s seasons" in overview
     assert "Products yet to launch make up 720 (6.0%)" in overview
+
+
+def test_the_letter_credits_no_model_that_fell_back(marts):
+    marts.execute("update fct_model_forecasts set fallback = 'few' where model = 'quantile_net'")
+    letter = section(marts, "letter")
+    assert "Quantile network" not in letter
+    assert "A simple stand-in" in letter
+
+
+def test_the_track_record_leaves_out_periods_that_had_begun(marts):
+    marts.execute("""
+        insert into fct_forecast_outcomes (level, as_of, period_start, horizon, units, actual_units)
+        values ('skc_monthly', '2025-10-29', '2025-10-01', 1, 100, 100),
+            ('skc_monthly', '2025-10-29', '2025-11-01', 2, 123, 100)
+    """)
+    assert "<td>23.0%</td>" in section(marts, "accuracy").partition("track-record")[2]
+
+
+def test_rounded_parts_add_up_to_the_rounded_whole():
+    assert parts_of_whole([10.6, 10.7, 10.5]) == ["11", "11", "10"]
+    assert parts_of_whole([0.4, 0.3, 0.1]) == ["1", "0", "0"]
 
 
 def test_halves_round_up_as_they_do_in_the_scripts():

@@ -9,7 +9,7 @@ models:
       - {name: period_start, data_type: date, description: First day of the period forecast.}
       - {name: horizon, data_type: integer, description: Periods ahead. 1 is the first period not complete at the origin.}
       - {name: units, data_type: double, description: Expected demand for the whole period. Adds up across series.}
-      - {name: base_units, data_type: double, description: What is left of units after the five effects.}
+      - {name: base_units, data_type: double, description: 'What is left of units after the effects, which are those of the days to come. It holds what has already sold.'}
       - {name: season_effect, data_type: double, description: Units added or taken away by the time of year.}
       - {name: holiday_effect, data_type: double, description: Units added or taken away by holidays.}
       - {name: promotion_effect, data_type: double, description: 'Units added by its promotions, less the dip after them and what its neighbours'' take.'}

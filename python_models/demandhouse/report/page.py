@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from base64 import b64encode
 from datetime import date
 from decimal import Decimal
@@ -15,12 +16,14 @@ from plotly.offline import get_plotlyjs
 
 from demandhouse.errors import UserError
 from demandhouse.report.rows import as_records, prepare, work_lists
-from demandhouse.report.wording import Wording, number, percent, quantity
+from demandhouse.report.wording import Wording, number, parts_of_whole, percent, quantity
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.replacing import replacing
 from demandhouse.warehouse.stored import has_table, open_read_only
 
 _FOLDER = Path(__file__).parent
+# A template's line break would show as a space, and Chinese has none between sentences.
+_BREAK_IN_CHINESE = re.compile(r"(?<=[。，])(</\w+>)?\n\s*")
 
 
 def write_report(warehouse: Warehouse, language: str | None = None) -> Path:
@@ -38,12 +41,12 @@ def write_report(warehouse: Warehouse, language: str | None = None) -> Path:
 
 def render(connection: duckdb.DuckDBPyConnection, wording: Wording, today: date) -> str:
     """The rows of `queries/` reach the templates. Its charts and lists reach the scripts too."""
-    prepare(connection)
+    is_current = prepare(connection)
     records = as_records(connection)
     charts, lists = as_records(connection, "charts"), work_lists(connection)
     for_scripts = {name: records[name] for name in ("outlook", "scores", "sources")}
     template = _templates(wording).get_template("report.html.jinja")
-    return template.render(
+    page = template.render(
         records,
         charts=charts,
         lists=lists,
@@ -51,7 +54,9 @@ def render(connection: duckdb.DuckDBPyConnection, wording: Wording, today: date)
         assets={path.name: path.read_text("utf-8") for path in (_FOLDER / "assets").glob("*.*s")},
         libraries=_libraries(),
         today=today,
+        is_current=is_current,
     )
+    return _BREAK_IN_CHINESE.sub(r"\1", page)
 
 
 def _packed(data: dict[str, Any]) -> str:
@@ -84,14 +89,7 @@ def _templates(wording: Wording) -> Environment:
         extensions=["jinja2.ext.do"],
     )
     environment.globals.update(say=wording.say, wording=wording)
-    for show in (
-        number,
-        quantity,
-        percent,
-        wording.term,
-        wording.label,
-        wording.day,
-        wording.month,
-    ):
+    figures = number, parts_of_whole, quantity, percent
+    for show in (*figures, wording.term, wording.label, wording.day, wording.month):
         environment.filters[show.__name__] = show
     return environment

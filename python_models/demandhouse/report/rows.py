@@ -11,10 +11,12 @@ MOST_LIST_ROWS = 50_000
 _QUERIES = Path(__file__).parent / "queries"
 
 
-def prepare(connection: duckdb.DuckDBPyConnection) -> None:
-    use_marts(connection)
+def prepare(connection: duckdb.DuckDBPyConnection) -> bool:
+    """Defines what the queries share. False if the warehouse lacks something that they read."""
+    is_current = use_marts(connection)
     for path in sorted((_QUERIES / "shared").glob("*.sql")):
         connection.execute(path.read_text("utf-8"))
+    return is_current
 
 
 def as_records(connection: duckdb.DuckDBPyConnection, folder: str = "") -> dict[str, list[Any]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from decimal import ROUND_HALF_UP, Context, Decimal
 from importlib.resources import files
+from math import floor
 from typing import Any
 
 import duckdb
@@ -59,6 +60,13 @@ class Wording:
 
 def number(value: Number, digits: int = 0) -> str:
     return _UNKNOWN if value is None else f"{_rounded(value, digits):z,}"
+
+
+def parts_of_whole(parts: list[float]) -> list[str]:
+    """Whole numbers that add up to the rounded total. The largest remainders round up."""
+    spare = int(_rounded(sum(parts), 0)) - sum(map(floor, parts))
+    raised = sorted(range(len(parts)), key=lambda index: -(parts[index] % 1))[:spare]
+    return [number(floor(part) + (index in raised)) for index, part in enumerate(parts)]
 
 
 def quantity(value: Number) -> str:

@@ -10,8 +10,11 @@ from demandhouse.warehouse.project import PROJECT
 from demandhouse.warehouse.stored import quoted
 
 
-def use_marts(connection: duckdb.DuckDBPyConnection) -> None:
-    """Makes each mart's bare name mean the mart. A table or column that it lacks reads as empty."""
+def use_marts(connection: duckdb.DuckDBPyConnection) -> bool:
+    """Makes each mart's bare name mean the mart, and says whether all are as this release has them.
+
+    A table or column that is missing reads as empty.
+    """
     connection.execute("use marts")
     stored = dict(
         connection.sql("""
@@ -21,12 +24,15 @@ def use_marts(connection: duckdb.DuckDBPyConnection) -> None:
         """).fetchall()
     )
     [(database,)] = connection.sql("select current_database()").fetchall()
+    is_current = True
     for mart, columns in _contracts().items():
         if missing := [name for name in columns if name not in stored.get(mart, [])]:
             blanks = ", ".join(f'null::{columns[name]} as "{name}"' for name in missing)
             rows = f"*, {blanks} from {quoted(database)}.marts.{mart}"
             rows = rows if mart in stored else f"{blanks} where false"
             connection.execute(f"create or replace temporary view {mart} as select {rows}")
+            is_current = False
+    return is_current
 
 
 @cache

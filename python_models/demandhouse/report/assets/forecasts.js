@@ -2,7 +2,8 @@
 const grainOf = (level) => (level.endsWith("monthly") ? "month" : "week");
 const seriesOf = (level) => data.series.filter((series) => series.level === level);
 const histories = indexBy(data.history, (history) => `${history.level} ${history.series}`);
-const holidaysOf = new Map(data.periods.map((period) => [`${period.grain} ${period.start}`, period.holidays]));
+const periodIndex = indexBy(data.periods, (period) => `${period.grain} ${period.start}`);
+const holidaysOf = (grain, start) => periodIndex.get(`${grain} ${start}`).holidays.join(words.comma);
 
 function startsFrom(grain, start, count) {
   const later = data.periods.filter((period) => period.grain === grain && period.start >= start);
@@ -13,8 +14,12 @@ function startsFrom(grain, start, count) {
 function drawOverTime(chart, grain, lines, { shapes = [], marks = [], notes = () => [] } = {}) {
   const days = lines.flatMap((trace) => trace.x).sort();
   const starts = startsFrom(grain, days[0]).filter((start) => start <= days.at(-1));
-  const holidays = (start) => holidaysOf.get(`${grain} ${start}`).join(words.comma);
-  const allMarks = [{ name: words.holiday, symbol: "diamond", color: colour.amber, note: holidays }, ...marks];
+  const missing = (start) => periodIndex.get(`${grain} ${start}`).has_missing_export && words.sales_missing;
+  const allMarks = [
+    { name: words.holiday, symbol: "diamond", color: colour.amber, note: (start) => holidaysOf(grain, start) },
+    { name: words.sales_missing, symbol: "circle-open", color: colour.red, note: missing },
+    ...marks,
+  ];
   const markTraces = allMarks.map(({ name, note, ...marker }) => {
     const x = starts.filter(note);
     return { name, x, y: x.map(() => 0), mode: "markers", marker: { size: 7, ...marker }, cliponaxis: false };
@@ -82,24 +87,31 @@ function evidenceFor(series, history) {
   return [styled("span", history.beats_naive ? "good" : "bad", basis, scoreText(history)), " ", band];
 }
 
+// The base level is what the other parts leave of the total, so that they add up as shown.
+function partsOf({ effects, total, forecast }, grain) {
+  const [scale, show] = total < 10 ? [10, tenths] : [1, whole];
+  const rounded = (units) => Math.sign(units) * Math.round(Math.abs(units) * scale);
+  const parts = Object.entries(effects).map(([name, units]) => [words[name], rounded(units)]).filter(([, units]) => units);
+  const base = parts.reduce((left, [, units]) => left - units, rounded(total));
+  return [
+    [words.base_level, show(base / scale)],
+    ...parts.map(([name, units]) => [name, signed(units / scale, show)]),
+    [say(`total_of_${grain}s`, { n: forecast.length }), show(total)],
+  ];
+}
+
 function showSeries(panel, series, marks = []) {
   const [grain, history] = [grainOf(series.level), histories.get(`${series.level} ${series.series}`)];
   const part = (selector) => panel.querySelector(selector);
   drawSeries(part(".series.chart"), series, history, marks);
   part(".evidence").replaceChildren(...evidenceFor(series, history));
 
-  const [base, season, holidays, events, prices, promotions, adjustments, newcomers, total] = series.drivers;
-  const effects = { season_effect: season, holiday_effect: holidays, event_effect: events, price_effect: prices, promotion_effect: promotions, adjustment_effect: adjustments, new_skc_effect: newcomers };
-  fillTable(part(".why table"), [
-    [words.base_level, quantity(base)],
-    ...Object.entries(effects).filter(([, units]) => units).map(([name, units]) => [words[name], signed(units, quantity)]),
-    [say(`total_of_${grain}s`, { n: series.forecast.length }), quantity(total)],
-  ]);
+  fillTable(part(".why table"), partsOf(series, grain));
   part(".why > .note").textContent = series.periods ? say(`rests_on_${grain}s`, { n: series.periods }) : words.rests_on_others;
 
   const starts = startsFrom(grain, series.forecast_from, series.forecast.length);
   fillTable(part(".periods table"), series.forecast.map(([units, low, high], index) => [
-    [dateText(starts[index], grain), " ", element("small", holidaysOf.get(`${grain} ${starts[index]}`).join(words.comma))],
+    [dateText(starts[index], grain), " ", element("small", holidaysOf(grain, starts[index]))],
     quantity(units),
     rangeText(low, high),
   ]));

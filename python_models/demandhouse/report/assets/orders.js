@@ -42,21 +42,27 @@ function arithmetic(row) {
   return [table];
 }
 
+// "Enough stock" is said only of a line that has some, and is neither short nor over.
+function statusOf(row) {
+  if (row.status !== "enough_stock") return row.status;
+  return row.excess ? "overstock" : row.short ? "shortage" : row.on_hand > 0 ? row.status : "not_needed_yet";
+}
+
 const lineAt = (field) => (row) => arithmetic(lineIndex.get(lineKey(row[field], row)));
 const money = (title, value) => figure(title, value, whole);
 const costOrWhy = (row) => [row.order_units && row.order_cost === null ? words.no_cost : whole(row.order_cost)];
 
 workList("lines", [
   ...productColumns,
-  storeColumn(),
   figure("order", (row) => row.order_units, inFull),
+  storeColumn(),
   figure("cost", (row) => row.order_cost, whole, { cell: costOrWhy }),
   supplierColumn,
   figure("on_hand", (row) => row.on_hand),
   figure("on_order", (row) => row.on_order),
   day("due", (row) => (row.order_units ? row.arrival_date : null)),
   text("class", (row) => row.class),
-  filtered("status", (row) => term(row.status)),
+  filtered("status", (row) => term(statusOf(row))),
 ], { details: arithmetic, start: { status: term("order") } });
 
 workList("suppliers", [
@@ -69,8 +75,8 @@ workList("suppliers", [
 
 workList("transfers", [
   ...productColumns,
-  storeColumn("to_store", "to_store"),
   figure("units", (row) => row.units, inFull),
+  storeColumn("to_store", "to_store"),
   storeColumn("from_store", "from_store"),
   day("arrives", (row) => row.arrival_date),
   filtered("kind", (row) => term(row.kind)),
@@ -78,19 +84,20 @@ workList("transfers", [
 
 workList("shortages", [
   ...productColumns,
+  figure("units_short", (row) => row.units),
   storeColumn(),
   day("runs_out", (row) => row.stockout_date),
-  figure("units_short", (row) => row.units),
   figure("unavoidable", (row) => row.unavoidable),
   money("money_at_stake", (row) => row.money),
   figure("order", (row) => row.order_units, inFull),
+  figure("top_up_units", (row) => Math.max(lineIndex.get(lineKey(row.store, row))?.transfer_units ?? 0, 0), inFull),
   supplierColumn,
 ], { details: lineAt("store") });
 
 workList("overstocks", [
   ...productColumns,
-  storeColumn(),
   figure("units_over", (row) => row.units),
+  storeColumn(),
   money("money_at_stake", (row) => row.money),
   figure("cover", (row) => row.weeks_of_cover ?? Infinity, (weeks) => (weeks > 52 ? words.over_a_year : whole(weeks)), {
     exported: (row) => row.weeks_of_cover,

@@ -27,8 +27,10 @@ function follow(names, show) {
   update();
 }
 
-function choose(changes) {
-  const address = `#${new URLSearchParams({ ...Object.fromEntries(choices()), ...changes })}`;
+// `at` is where a reload lands: the place linked to, or else the panel of the control that was used.
+function choose(changes, control) {
+  const at = control?.closest(".panel[id], section").id ?? changes.at;
+  const address = `#${new URLSearchParams({ ...Object.fromEntries(choices()), ...changes, at })}`;
   if (address !== location.hash) history.pushState(null, "", address);
   for (const update of followers) update();
   if (changes.at) byId(changes.at)?.scrollIntoView();
@@ -51,7 +53,7 @@ addEventListener("click", (event) => {
 // Fills a select with [value, text] pairs, and makes it the choice of its id.
 function offer(select, options) {
   select.replaceChildren(...options.map(([value, text]) => new Option(text, value)));
-  select.onchange = () => choose({ [select.id]: select.value });
+  select.onchange = () => choose({ [select.id]: select.value }, select);
 }
 
 // The select's value once it shows the choice, or its first if it has no such option.

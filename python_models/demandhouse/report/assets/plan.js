@@ -7,7 +7,7 @@ function showPlan(rows) {
   const bars = (name, y, color, base) => ({ name, x: months, y, base, type: "bar", marker: { color }, offsetgroup: 0 });
   const taken = rows.map((row) => row.actual_revenue);
   const lines = [
-    line(words.budget, months, rows.map((row) => row.budget), { color: colour.amber }, { mode: "lines+markers" }),
+    line(words.budget, months, rows.map((row) => (row.is_shared ? null : row.budget)), { color: colour.amber }, { mode: "lines+markers" }),
     line(words.last_year, months, rows.map((row) => row.last_year), { color: colour.ink, dash: "dot", width: 1.5 }),
   ].filter((trace) => trace.y.some((y) => y !== null));
   const traces = [
@@ -22,14 +22,15 @@ function showPlan(rows) {
   fillTable(byId("plan-months"), rows.map((row, index) => [
     [months[index], " ", element("small", row.is_planned ? words.planned_month : null)],
     element("b", whole(row.revenue)),
-    whole(row.budget),
-    styled("span", row.on_budget < 0 ? "bad" : "", starred(signed(row.on_budget, percent), row.is_budget_partial)),
+    row.is_shared ? `${whole(row.budget)}†` : whole(row.budget),
+    row.is_shared ? "–" : styled("span", row.on_budget < 0 ? "bad" : "", starred(signed(row.on_budget, percent), row.is_budget_partial)),
     whole(row.last_year),
     quantity(row.units),
     starred(whole(row.margin), row.is_margin_partial),
     starred(whole(row.purchases), row.is_purchase_cost_partial),
   ]));
   byId("plan-partial").hidden = !byId("plan-months").textContent.includes("*");
+  byId("plan-shared").hidden = !rows.some((row) => row.is_shared);
 }
 
 if (byId("plan-chart")) {

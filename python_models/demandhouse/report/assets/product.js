@@ -7,12 +7,11 @@ function appliesTo({ skc, subcategory }) {
   return (row) => (row.skc === null ? row.subcategory === null || row.subcategory === subcategory : row.skc === skc);
 }
 
-// "Enough stock" is said only of a line that is neither short nor over.
 function outcomeOf(row) {
   const decided = row.order_units ? say("order_now", { units: inFull(row.order_units) })
     : row.transfer_units > 0 ? say("top_up_now", { units: inFull(row.transfer_units) })
     : row.status === "enough_stock" && (row.short || row.excess) ? null
-    : term(row.status);
+    : term(statusOf(row));
   const risks = [["short_by", row.short], ["over_by", row.excess]].filter(([, units]) => units);
   return [element("span", decided), ...risks.map(([key, units]) => styled("span", "bad", say(key, { units: quantity(units) })))];
 }

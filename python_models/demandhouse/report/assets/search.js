@@ -21,7 +21,7 @@ function showMatches(found, from = 0) {
     button.value = skc;
     button.onclick = () => {
       byId("skcs").classList.remove("searching");
-      choose({ skc });
+      choose({ skc }, box);
       markChosenMatch();
     };
     box.append(button);
@@ -49,7 +49,7 @@ function setUpSearch() {
     const found = query ? matching(query) : [];
     byId("skcs").classList.toggle("searching", Boolean(query && !exact));
     byId("match-count").textContent = query && (found.length ? say("match_count", { count: found.length, n: whole(found.length) }) : words.no_match);
-    if (exact) choose({ skc: exact.skc });
+    if (exact) choose({ skc: exact.skc }, input);
     byId("matches").replaceChildren();
     showMatches(found);
   };

@@ -1,12 +1,14 @@
--- A row for each level whose earlier published forecasts now have actuals.
+-- A row for each level whose earlier forecasts now have actuals. A period that had begun was partly
+-- known, and would flatter them.
 select
     level,
-    max(forecasts) as forecasts,
+    count(distinct as_of) as forecasts,
     max(horizon) as last_horizon,
-    sum(n) as n,
-    weighted_avg(band_coverage, n) as coverage,
-    sum(absolute_error) / nullif(sum(actual_units), 0) as wape,
-    sum(forecast_units) / nullif(sum(actual_units), 0) - 1 as bias
-from rpt_history_accuracy
+    count(*) as n,
+    avg((actual_units between p10 and p90)::int) as coverage,
+    sum(abs(units - actual_units)) / nullif(sum(actual_units), 0) as wape,
+    sum(units) / nullif(sum(actual_units), 0) - 1 as bias
+from fct_forecast_outcomes
+where period_start > as_of
 group by level
 order by level

@@ -50,6 +50,7 @@ nothing_to_compare: No earlier forecast covers these dates. Build again with new
 total_by_week: "All products, units a week"
 total_by_month: "All products, units a month"
 problems: Check the data
+earlier_release: An earlier release built this warehouse, so parts of the report are empty. Build it again.
 no_problems: No data problems found.
 old_export: "The export is old: its last sales are from {day}, {days} days ago. Export again before ordering."
 earlier_as_of: "The forecast is set to {day}. Later sales are shown only for comparison."
@@ -61,6 +62,7 @@ rejected_rows: ["1 row could not be read. See rpt_rejected_rows.", "{n} rows cou
 stale_lines: ["1 item gets no order because its stock count is stale.", "{n} items get no order because their stock counts are stale."]
 uncounted_lines: ["1 item with demand gets no order because it has no stock count.", "{n} items with demand get no order because they have no stock count."]
 unlaunched: "Products yet to launch make up {units} ({share})."
+unlisted: "Of those, {units} are an allowance for launches that are in no file yet."
 same_stores: ["That is for the 1 store that trades in both years.", "That is for the {count} stores that trade in both years."]
 moved_holidays: "Holidays in only one of the two spans: {names}."
 cost_leaves_out: ["That leaves out 1 line with no cost.", "That leaves out {count} lines with no cost."]
@@ -75,7 +77,9 @@ ahead_daily: ["1 day", "1 to {count} days"]
 ahead_weekly: ["1 week", "1 to {count} weeks"]
 ahead_monthly: ["1 month", "1 to {count} months"]
 total_untested: This total could not be backtested.
+no_longer_tested: No longer span could be tested.
 levels_won: "Better than naive at {won} of {n} levels."
+but_not_in_total: But the total did not beat it.
 see_findings: See each one
 finding_line: "{name}: {n}. {effect}"
 
@@ -214,17 +218,19 @@ forecast: Forecast
 backtest: Backtest
 range: 80% range
 holiday: Holiday
+sales_missing: Some sales are missing
 order_now: "Order {units}"
 why: Why this number
 part: Part
 base_level: Base level
+sold_so_far: Already sold
 season_effect: Season
 holiday_effect: Holidays
 event_effect: Events
 price_effect: Planned prices
 promotion_effect: Planned promotions
 adjustment_effect: Adjustments
-new_skc_effect: SKCs yet to launch
+new_skc_effect: Allowance for unlisted launches
 total_of_weeks: "{n}-week forecast"
 total_of_months: "{n}-month forecast"
 rests_on_weeks: "Weeks of history behind it: {n}."
@@ -268,7 +274,7 @@ percent_off: "{share} off"
 
 # Plan
 plan_and_budget: The plan against the budget
-plan_note: Revenue is net of discounts and returns.
+plan_note: Revenue is net of discounts and returns. Units are before returns, and count orders that were later reversed.
 revenue_basis_total: ["Total revenue by month, in 1 backtest: ", "Total revenue by month, in {count} backtests: "]
 revenue_basis_subcategory: ["A subcategory's revenue by month, in 1 backtest: ", "A subcategory's revenue by month, in {count} backtests: "]
 month: Month
@@ -281,6 +287,7 @@ last_year: Last year
 margin: Margin
 purchases: Purchases
 plan_partial: "* Leaves out products with no cost, or subcategories with no budget."
+plan_shared: † No budget was set for this subcategory. This is its share of the whole business's.
 promotions_list: Promotions
 promotions_note: "What each past promotion did, and what each planned one should do. Net units leave out what it took from other products and later weeks. * leaves out products with no cost."
 applies_to: For
@@ -337,6 +344,7 @@ daily_ahead: Days ahead
 weekly_ahead: Weeks ahead
 monthly_ahead: Months ahead
 track_record: How the published forecasts really did
+track_record_note: A week or month that had begun when it was forecast is left out.
 forecasts_kept: Forecasts
 level_scope: ["{series} series, {ahead} ahead, in 1 backtest.", "{series} series, {ahead} ahead, in {count} backtests."]
 series_count: Series
@@ -457,7 +465,7 @@ findings:
   missing_revenue: {name: Files with lines that have no money, effect: Revenue is too low by them.}
   no_code: {name: Files with lines that have no product code, effect: Check how they were counted.}
   unread_column: {name: Columns that were not read, effect: Map them if they matter.}
-  order_total: {name: Orders whose lines miss their total, effect: Check the export.}
+  order_total: {name: Columns that hold whole orders' totals, effect: They are not taken as a line's revenue.}
   order_without_lines: {name: Orders with no lines, effect: Their goods are not counted.}
   printed_total: {name: Printed totals that differ from the rows, effect: Check that the export is whole.}
   undated_stock: {name: Stock files with no dates, effect: Their day was inferred.}
@@ -488,7 +496,7 @@ list:
 synthetic_letter: "The data is synthetic, so this letter says nothing about real demand or accuracy."
 dear: To the management,
 advise_use: We recommend planning on these forecasts. In backtests they had less error than the naive forecast at every level.
-advise_partly: "We recommend these forecasts only in part. In backtests they did not beat the naive forecast at these levels: {levels}."
+advise_partly: "We recommend these forecasts only in part. In backtests they did not beat the naive forecast for: {levels}."
 advise_against: We cannot yet recommend these forecasts over repeating the last period. In backtests they did not beat that naive forecast.
 advise_untested: Treat these forecasts as a first estimate. They could not be tested yet.
 letter_forecast: The forecast
@@ -511,10 +519,11 @@ limit_naive_week: "The naive forecast did better there at these weeks ahead: {ho
 limit_naive_month: "The naive forecast did better there at these months ahead: {horizons}."
 limit_best_model: "In hindsight, one model alone did better there: {model}, with {error}."
 limit_short: "The forecast rests on {days} days of sales, too few to show a year's seasons."
+limit_one_year: "The forecast rests on {days} days of sales. It has seen some seasons only once, and backtests could not test those."
 limit_history: "It rests on {days} days of sales, and cannot foresee what they do not show."
 letter_next: What to improve next
-next_high: "{level}: find out why backtests ran {bias} too high, and allow for that meanwhile."
-next_low: "{level}: find out why backtests ran {bias} too low, and allow for that meanwhile."
+next_high: "{level}: find out why backtests ran {bias} too high."
+next_low: "{level}: find out why backtests ran {bias} too low."
 next_daily: Export sales by day or week, for SKC forecasts and orders.
 next_stock: Supply stock on hand, for order quantities.
 next_recount: Count the stock that is stale or missing, so that those items get orders.
@@ -538,6 +547,7 @@ terms:
   subcategory_weekly: Subcategory by week
   subcategory_monthly: Subcategory by month
   published: Published
+  stand_in: A simple stand-in for models with too little to learn from
   naive: Naive
   seasonal_naive: Seasonal naive
   moving_average: Moving average
@@ -564,6 +574,9 @@ terms:
   order: Order now
   transfer: Top up from the warehouse
   enough_stock: Enough stock
+  not_needed_yet: No order needed yet
+  shortage: Running short
+  overstock: Overstocked
   awaiting_stock: "Waiting for stock at the warehouse"
   not_worth_ordering: "No order: the minimum is more than it is worth"
   ending: "No order: would arrive after its end date"
@@ -586,8 +599,8 @@ terms:
   inventory: Stock
   age_days: Age
   prior_units: Prior sales
-  week: The total over weeks
-  month: The total over months
+  week: All products over the weeks
+  month: All products over the months
   top_up: Top-up
   move: Suggested move
   paid: Paid

@@ -12,7 +12,7 @@ as_of: "预测基准日：{day}"
 footer: "本报告由 Demandhouse 于{day}生成。金额的币种与源文件一致；数量以件计，称重商品沿用源文件的单位。"
 orders: 订货
 forecasts: 预测
-accuracy: 准确率
+accuracy: 预测误差
 holidays: 节假日
 rankings: 排行
 quotes: 报价
@@ -33,8 +33,8 @@ will_sell: 预计销量
 over_week: "{first}至{last}，共 {count} 周。"
 over_month: "{first}至{last}，共 {count} 个月。"
 already_sold: "其中 {units} 件已售出。"
-year_up: "需求同比增长 {change}（均含缺货损失的销量）。"
-year_down: "需求同比下降 {change}（均含缺货损失的销量）。"
+year_up: "预计需求同比增长 {change}（含缺货损失）。"
+year_down: "预计需求同比下降 {change}（含缺货损失）。"
 to_order: 建议订货量
 order_size: "共 {n} 条订货明细。"
 order_size_and_cost: "共 {n} 条订货明细，金额 {cost}。"
@@ -49,6 +49,7 @@ nothing_to_compare: 此前没有覆盖这些日期的预测。导入新的销售
 total_by_week: 全部商品的周销量（件）
 total_by_month: 全部商品的月销量（件）
 problems: 请核对数据
+earlier_release: 该数据库由旧版本生成，报告的部分内容为空。请重新运行。
 no_problems: 未发现数据问题。
 old_export: "数据已过时：最后的销售日期是{day}，距今 {days} 天。订货前请重新导出。"
 earlier_as_of: "预测基准日设为{day}，此后的销量仅用于对照。"
@@ -57,16 +58,17 @@ silent_store: "门店 {store} 自{start}起没有销售记录。如仍在营业�
 silent_shop: "自{start}起没有销售记录。如仍在营业，请重新导出销售数据。"
 later_lines: "日期为{start}的销售记录晚于最后一个正常营业日，未用于预测。"
 rejected_rows: "有 {n} 行无法读取，详见 rpt_rejected_rows。"
-stale_lines: "有 {n} 项的库存记录已过期，未给出订货量。"
+stale_lines: "有 {n} 项的库存数据过旧，未给出订货量。"
 uncounted_lines: "有 {n} 项有需求但没有库存记录，未给出订货量。"
 unlaunched: "尚未上市的商品占 {units} 件（{share}）。"
+unlisted: "其中 {units} 件是为尚未建档的新品预留的估计量。"
 same_stores: "同比只计两年都在营业的 {count} 家门店。"
 moved_holidays: "以下节日只落在其中一年的对比期内：{names}。"
 cost_leaves_out: "其中 {count} 条缺少成本，未计入金额。"
 short_count: "{n} 项可能缺货，"
 over_count: "{n} 项积压。"
-score_won: "误差 {error}，低于朴素预测的 {naive}。"
-score_lost: "误差 {error}，未能优于朴素预测的 {naive}。"
+score_won: "误差 {error}，优于朴素预测（{naive}）。"
+score_lost: "误差 {error}，未优于朴素预测（{naive}）。"
 total_basis_week: "{periods} 周总量的 {count} 次回测："
 total_basis_month: "{periods} 个月总量的 {count} 次回测："
 level_basis: "{level}（未来 {ahead}）的 {count} 次回测："
@@ -74,7 +76,9 @@ ahead_daily: ["1 天", "1 至 {count} 天"]
 ahead_weekly: ["1 周", "1 至 {count} 周"]
 ahead_monthly: ["1 个月", "1 至 {count} 个月"]
 total_untested: 该总量尚无法回测。
+no_longer_tested: 更长的期间尚无法回测。
 levels_won: "{n} 个层级中有 {won} 个优于朴素预测。"
+but_not_in_total: 但总量未优于朴素预测。
 see_findings: 查看明细
 finding_line: "{name}：{n} 项。{effect}"
 
@@ -95,7 +99,7 @@ over_a_year: 52 以上
 supplier: 供应商
 no_supplier: （未填供应商）
 lines: 行数
-outcome: 结果
+outcome: 补货建议
 lines_list: 订货明细
 lines_note: 点击任一行可查看计算过程；切换状态可查看未订货的商品。A 类销售额最高，C 类最低；X 类需求最稳定，Z 类波动最大。
 suppliers_list: 按供应商汇总
@@ -106,10 +110,10 @@ shortages_note: 若现在不订货，下一轮订货到货前预计损失的销�
 overstocks_list: 库存积压
 overstocks_note: 远超预测需求的库存，有成本的按成本计算金额。
 late_orders_list: 逾期采购单
-late_orders_note: 订货量按这些货仍会到货计算。
+late_orders_note: 计算订货量时，已假定这些货仍会到货。
 status: 状态
 kind: 类型
-units_short: 缺口
+units_short: 预计缺货量
 units_over: 积压数量
 no_cost: 缺少成本
 move_note: 调出门店的多余库存可弥补调入门店的缺口。订货量未考虑此项调拨。
@@ -118,19 +122,19 @@ demand_until: "截至{day}的需求"
 past_forecast: 超出预测期的部分按预测均值计。
 lost_until: "{day}到货前流失的需求"
 returns_resold: 可再次销售的退货
-for_service: "目标是以 {service} 的概率不缺货"
+for_service: "目标不缺货率 {service}"
 on_shelf: 现有库存
 counted: "{day}盘点 {units} 件"
 received_since: "此后到货 {units} 件"
 sold_since: "此后售出 {units} 件"
 at_least_zero: 库存最低按 0 计
-due_in_time: 可及时到货的在途
+due_in_time: 可按时到货的在途库存
 of_on_order: "在途共 {units} 件"
 in_its_stores: 所供门店的库存（含今日配货）
 topped_up: 今日配货
 sent_today: 今日发往门店
 spare: 超出所需的库存
-unfilled: 有需要但不在此订货或配货
+unfilled: 本次未能满足的需求
 to_packs: 按起订量和整包装凑整
 pack_terms: "每包 {pack} 件，起订 {least} 件，按各收货地点合计"
 last_digits: 尾差
@@ -213,17 +217,19 @@ forecast: 预测
 backtest: 回测
 range: 80% 区间
 holiday: 节假日
+sales_missing: 部分销售数据缺失
 order_now: "订货 {units} 件"
 why: 预测的构成（件）
 part: 构成
 base_level: 基础销量
+sold_so_far: 已售出
 season_effect: 季节
 holiday_effect: 节假日
 event_effect: 活动与事件
 price_effect: 计划调价
 promotion_effect: 计划促销
 adjustment_effect: 人工调整
-new_skc_effect: 尚未上市的 SKC
+new_skc_effect: 未建档新品的预留量
 total_of_weeks: "{n} 周预测合计"
 total_of_months: "{n} 个月预测合计"
 rests_on_weeks: "依据 {n} 周的历史数据。"
@@ -267,7 +273,7 @@ percent_off: "降价 {share}"
 
 # Plan
 plan_and_budget: 计划与预算
-plan_note: 销售额已扣除折扣和退货。
+plan_note: 销售额已扣除折扣和退货。数量（件）未扣除退货，且包含后来撤销的订单。
 revenue_basis_total: "月度总销售额的 {count} 次回测："
 revenue_basis_subcategory: "小类月度销售额的 {count} 次回测："
 month: 月份
@@ -278,8 +284,9 @@ budget: 预算
 on_budget: 较预算
 last_year: 去年同期
 margin: 毛利
-purchases: 采购金额
+purchases: 到货金额（成本）
 plan_partial: "* 未包含缺少成本的商品，或没有预算的小类。"
+plan_shared: † 该小类未单独设定预算，此为总预算的分摊额。
 promotions_list: 促销
 promotions_note: "已结束的促销列出实际效果，计划中的列出预期效果。净增量已扣除对其他商品和后续几周的挤占。* 表示未包含缺少成本的商品。"
 applies_to: 适用范围
@@ -333,7 +340,8 @@ other_models: 其他模型
 daily_ahead: 未来第几天
 weekly_ahead: 未来第几周
 monthly_ahead: 未来第几个月
-track_record: 已发布预测的实际表现
+track_record: 以往预测的实际表现
+track_record_note: 预测时已经开始的周或月不计入。
 forecasts_kept: 预测次数
 level_scope: "共 {series} 个预测对象，预测未来 {ahead}，回测 {count} 次。"
 series_count: 预测对象数
@@ -416,8 +424,8 @@ region: 区域
 reported: 实际值
 year: 年份
 regional_error: 未来各年的回测误差（全部区域）
-drivers_known: 发布的预测（驱动因素已知）
-drivers_projected: 发布的预测（驱动因素按趋势推算）
+drivers_known: 最终预测（驱动因素已知）
+drivers_projected: 最终预测（驱动因素按趋势推算）
 regional_lead: "预测对象是区域数据中的“{measure}”列，按年预测，单位与该列一致。"
 regions_left_out: "有 {n} 个区域没有历史数据，未做预测，见下表。"
 regions_list: 各区域
@@ -465,12 +473,12 @@ findings:
   missing_revenue: {name: 部分记录缺少金额的文件, effect: 销售额因此偏低。}
   no_code: {name: 部分记录缺少商品编码的文件, effect: 请核对这些记录的归属。}
   unread_column: {name: 未读取的列, effect: 如有需要，请在配置中指定。}
-  order_total: {name: 订单明细与订单金额不符, effect: 请核对导出文件。}
+  order_total: {name: 按订单总额处理的列, effect: 未作为各行的销售额。}
   order_without_lines: {name: 没有明细的订单, effect: 其商品未计入。}
   printed_total: {name: 合计行与明细不符, effect: 请确认导出是否完整。}
   undated_stock: {name: 库存文件没有日期, effect: 盘点日期为推定值。}
   assumed_warehouse: {name: 推定为仓库的地点, effect: 如为门店，请在门店表中注明类型。}
-  late_orders: {name: 逾期的采购明细, effect: 仍按会到货计算。}
+  late_orders: {name: 逾期的采购明细, effect: 仍计入在途。}
   unmatched_order: {name: 采购单中无法识别的商品或地点, effect: 请核对编码。}
   later_stock: {name: 日期过晚而未采用的库存记录, effect: 请补充截至该日的销售数据。}
   one_cost: {name: 持有成本与缺货成本只填了一项, effect: 这些商品按服务水平订货。}
@@ -496,7 +504,7 @@ list:
 synthetic_letter: 数据是合成的，本函不代表真实的需求或准确率。
 dear: 尊敬的公司管理层：
 advise_use: 我们建议依据本预测制定计划。回测中，它在每个层级的误差都低于朴素预测。
-advise_partly: "我们只建议部分采用本预测。回测中，它在以下层级未能优于朴素预测：{levels}。"
+advise_partly: "我们只建议部分采用本预测。回测中，以下各项未优于朴素预测：{levels}。"
 advise_against: 我们暂不建议用本预测取代“沿用上一期”的做法。回测中，它未能优于这种朴素预测。
 advise_untested: 本预测尚无法检验，请仅作初步估计使用。
 letter_forecast: 预测结果
@@ -517,18 +525,19 @@ limit_naive_week: "在该层级，未来第 {horizons} 周是朴素预测更准�
 limit_naive_month: "在该层级，未来第 {horizons} 个月是朴素预测更准。"
 limit_best_model: "事后看，该层级有一个单独的模型表现更好：{model}，误差为 {error}。"
 limit_short: "预测仅依据 {days} 天的销售数据，不足以反映全年的季节变化。"
+limit_one_year: "预测依据 {days} 天的销售数据，部分季节只出现过一次，回测也无法检验这些季节。"
 limit_history: "预测依据 {days} 天的销售数据，无法预见其中未出现过的情况。"
 letter_next: 后续改进
-next_high: "{level}：查明回测偏高 {bias} 的原因，在此之前使用时请留意。"
-next_low: "{level}：查明回测偏低 {bias} 的原因，在此之前使用时请留意。"
+next_high: "{level}：查明回测偏高 {bias} 的原因。"
+next_low: "{level}：查明回测偏低 {bias} 的原因。"
 next_daily: 按日或按周导出销售数据，以获得 SKC 预测和订货量。
 next_stock: 提供在库数量，以获得订货量。
-next_recount: 补齐过期或缺失的库存记录，使这些商品也有订货建议。
+next_recount: 更新过旧或缺失的库存数据，使这些商品也有订货建议。
 next_holidays: 提供节假日表或设置 holiday_country。目前的预测未考虑节假日。
 next_promotions: 提供历史和计划中的促销。目前的预测未考虑任何促销。
 next_history: 提供两年以上的销售数据，使每个季节至少出现两次。
 next_track: 有新的销售数据后重新运行，用实际销量检验本次预测。
-next_review: 每次导出新数据后，在“准确率”一节复核已发布预测的实际误差。
+next_review: 每次导出新数据后，在“预测误差”一节复核以往预测的实际表现。
 print_letter: 单独打印
 letter_title: "需求预测建议函：{business}"
 other_subcategories: "其余 {n} 个小类"
@@ -543,7 +552,8 @@ terms:
   skc_weekly: SKC 周销量
   subcategory_weekly: 小类周销量
   subcategory_monthly: 小类月销量
-  published: 发布的预测
+  published: 最终预测
+  stand_in: 数据不足时的简单替代方法
   naive: 朴素预测
   seasonal_naive: 季节朴素预测
   moving_average: 移动平均
@@ -562,7 +572,7 @@ terms:
   growth: 增长率外推
   ridge: 岭回归
   ets: 指数平滑
-  theta: 西塔法（Theta）
+  theta: Theta 法
   booster: 梯度提升
   quantile_net: 分位数神经网络
   tsb: 间歇需求法（TSB）
@@ -570,6 +580,9 @@ terms:
   order: 建议订货
   transfer: 由仓库配货
   enough_stock: 库存充足
+  not_needed_yet: 暂不需要订货
+  shortage: 可能缺货
+  overstock: 库存积压
   awaiting_stock: 待仓库有货后配货
   not_worth_ordering: 不订货：需求远低于起订量
   ending: 不订货：到货时已下市
@@ -578,9 +591,9 @@ terms:
   discontinued: 不订货：已停售
   store_closed: 不订货：门店已关闭
   missing_export: 不订货：缺少该门店的销售数据
-  retired: 不订货：缺货已超过 13 周
+  retired: 不订货：已连续断货超过 13 周
   missing_stock: 不订货：没有库存记录
-  stale_stock: 不订货：库存记录已过期
+  stale_stock: 不订货：库存数据过旧
   no_forecast: 不订货：此处从未售出
   pearson: 皮尔逊相关
   spearman: 斯皮尔曼等级相关
@@ -592,8 +605,8 @@ terms:
   inventory: 库存
   age_days: 上市天数
   prior_units: 前期销量
-  week: 各周总量
-  month: 各月总量
+  week: 按周预测的总量
+  month: 按月预测的总量
   top_up: 仓库配货
   move: 建议调拨
   paid: 毛利增加

@@ -18,6 +18,7 @@ select
     sum(revenue) filter (where budget_revenue is not null) / nullif(sum(budget_revenue), 0) - 1
         as on_budget,
     bool_or(budget_revenue is null and revenue != 0) and budget is not null as is_budget_partial,
+    grouping(subcategory) = 0 and bool_or(is_budget_shared) as is_shared,
     sum(last_year_revenue) as last_year,
     sum(margin) as margin,
     bool_or(is_margin_partial or (months.margin is null and months.revenue != 0)) as is_margin_partial,
