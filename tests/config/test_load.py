@@ -94,6 +94,7 @@ def test_a_trial_is_vars_that_change_the_folder_s_own_method(tmp_path):
     own = {"horizon_weeks": 8, "sales": {"grain": "week"}}
     assert recorded() == (own, None)
     assert recorded(horizon_weeks=8, threads=1, as_of=20250101, report_language="zh") == (own, None)
+    assert recorded(business_name="Hill & Quay") == (own, None)
     assert recorded(horizon_weeks=12) == ({"sales": {"grain": "week"}}, '{"horizon_weeks": 12}')
 
 

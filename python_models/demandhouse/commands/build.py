@@ -14,8 +14,8 @@ from demandhouse.warehouse.summary import closing_lines
 def build(arguments: tuple[str, ...]) -> None:
     """Build the warehouse from the exports in the folder DATA, and write report.html.
 
-    Where stock is known, it writes order_sheet.xlsx too. An empty adjustments.xlsx is
-    written once, to be filled in and moved to the data folder.
+    Where stock is known, it writes order_sheet.xlsx too. Where there are sales, an empty
+    adjustments.xlsx is written once, to be filled in and moved to the data folder.
 
     Without DATA, it uses DEMANDHOUSE_DATA, or else the folder of the last build, or else the
     synthetic demo. Other options go to `dbt build`, such as --vars '{horizon_weeks: 8}'.
@@ -31,5 +31,5 @@ def build(arguments: tuple[str, ...]) -> None:
         click.echo(f"{'Report':<10}{write_report(warehouse)}")
         if sheet := refresh_order_sheet(warehouse):
             click.echo(f"{'Orders':<10}{sheet}")
-        blank = offer_adjustment_sheet(warehouse)
-        click.echo(f"{'Adjust':<10}Fill in {blank}, and put it in the data folder.")
+        if blank := offer_adjustment_sheet(warehouse):
+            click.echo(f"{'Adjust':<10}Fill in {blank}, and put it in the data folder.")

@@ -26,4 +26,4 @@ def init(folder: Path) -> None:
         click.echo(f"Wrote synthetic examples of each table: {', '.join(names)}.")
         click.echo("Delete them when you add your own exports.")
     config.write_bytes(files("demandhouse.warehouse").joinpath("example_config.yml").read_bytes())
-    click.echo(f'Wrote {config}. Next: demandhouse build "{folder}"')
+    click.echo(f'Wrote {config}. Next: demandhouse check "{folder}"')

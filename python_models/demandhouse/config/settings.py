@@ -131,6 +131,7 @@ class ReplenishmentSettings(Section):
 
 class ReportSettings(Section):
     report_language: Language = "en"
+    business_name: str | None = None
 
 
 class HistorySettings(Section):

@@ -9,14 +9,19 @@ from demandhouse.warehouse.replacing import replacing
 from demandhouse.warehouse.stored import open_read_only
 
 
-def offer_adjustment_sheet(warehouse: Warehouse) -> Path:
-    """Writes it beside the warehouse, unless one is there: that may have been filled in."""
+def offer_adjustment_sheet(warehouse: Warehouse) -> Path | None:
+    """Writes it beside the warehouse, unless one is there: that may have been filled in.
+
+    Without sales there is no forecast to adjust, and so no sheet.
+    """
     destination = warehouse.path.with_name("adjustments.xlsx")
-    if destination.exists():
-        return destination
-    with open_read_only(warehouse.path) as connection, replacing(destination, connection) as path:
-        sheet = Wording.of_warehouse(connection).words["adjustment_sheet"]
-        book = Book(path)
-        book.add_questionnaire(sheet["name"], sheet["columns"])
-        book.close()
+    with open_read_only(warehouse.path) as connection:
+        if not connection.sql("from marts.fct_sales limit 1").fetchall():
+            return None
+        if not destination.exists():
+            sheet = Wording.of_warehouse(connection).words["adjustment_sheet"]
+            with replacing(destination, connection) as path:
+                book = Book(path)
+                book.add_questionnaire(sheet["name"], sheet["columns"])
+                book.close()
     return destination

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from duckdb import DuckDBPyConnection
 
+from demandhouse.warehouse.assumptions import assumptions
 from demandhouse.warehouse.stored import SYNTHETIC_NOTICE
 
 
@@ -14,6 +15,7 @@ def closing_lines(warehouse: DuckDBPyConnection) -> list[str]:
         "Forecast": forecasts or ["Nothing: the data supports no forecast."],
         "Plan": list(_plan(warehouse)),
         "Order": list(_orders(warehouse)),
+        "Assumed": assumptions(warehouse),
         "Check": list(_warnings(warehouse)),
         "History": [*_history(warehouse), *_outcomes(warehouse)],
         "Next": ["Query the schema marts, or run `demandhouse export forecasts.xlsx`."],
@@ -96,7 +98,7 @@ def _warnings(warehouse: DuckDBPyConnection) -> Iterator[str]:
         where finding in (
             'silent_store', 'later_lines', 'failed_forecaster', 'unread_column', 'order_total',
             'printed_total', 'undated_stock', 'no_code', 'order_without_lines',
-            'assumed_warehouse', 'late_orders', 'unmatched_order', 'later_stock', 'one_cost',
+            'late_orders', 'unmatched_order', 'later_stock', 'one_cost',
             'idle_adjustment', 'idle_link', 'unmatched_budget'
         )
         group by finding
