@@ -112,6 +112,25 @@ def test_a_download_has_the_filtered_rows_and_keeps_text_as_text(marts, show, tm
     assert all(cell.is_date for cell in column["Was due"])
 
 
+def test_adjustments_say_whether_they_helped(marts, show):
+    marts.execute("""
+        insert into rpt_adjustment_accuracy by name
+        select unnest(['adjustment', 'author']) as scored_by, adjustment_id, reason, author,
+            1 as adjustments, 2 as periods, 10 as model_error,
+            if(action = 'add', 4, 15) as plan_error,
+            plan_error < model_error as has_helped
+        from fct_adjustments where action != 'ignore'
+    """)
+    page = show()
+
+    assert {row[4]: row[-1] for row in rows_of(page, "#adjustments")} == {
+        "Add 40": "Helped",
+        "Multiply by 1.2": "Did not help",
+        "Ignore these sales": "Not scored",
+    }
+    assert ["Sales", "Author", "1", "2", "10", "4", "Helped"] in rows_of(page, "#adjustment_scores")
+
+
 def test_skipped_rows_give_their_reasons(marts, show):
     marts.execute("""
         delete from rpt_input_files;

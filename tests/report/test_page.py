@@ -114,7 +114,6 @@ def test_the_letter_s_months_and_subcategories_make_up_its_total(marts):
         update fct_forecast_subcategory_monthly set units = 100, sold_units = 0;
         update fct_forecast_subcategory_monthly set subcategory = 'unknown', units = 1000
         where subcategory = 'Hats';
-        alter table raw.raw_settings add column if not exists business_name varchar;
         update raw.raw_settings set business_name = 'Hill & Quay';
     """)
     letter = section(marts, "letter")

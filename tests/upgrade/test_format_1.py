@@ -14,6 +14,8 @@ from click.testing import CliRunner
 
 from demandhouse.cli import main
 from demandhouse.config.settings import Settings
+from demandhouse.report.page import write_report
+from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.migration import migrate
 from demandhouse.warehouse.summary import closing_lines
 from support.builds import run
@@ -168,6 +170,24 @@ def test_the_old_file_is_read_without_a_build(old, command):
         main, command.replace("book", str(old.with_name("book"))).split()
     )
     assert result.output.startswith("Wrote"), result.output
+
+
+def test_the_report_of_an_old_file_says_so_and_that_of_a_later_build_has_its_history(
+    old, new, visit
+):
+    before = visit(write_report(Warehouse(old)))
+    assert "An earlier release built this" in before.inner_text("#overview")
+    assert before.is_visible("#skcs .series")
+
+    after = visit(write_report(Warehouse(new)), width=360)
+    assert "An earlier release" not in after.inner_text("#overview")
+    assert "Largest move" in after.inner_text("#since_last")
+    [(missed,)] = rows(
+        new,
+        """select sum(abs(units - actual_units)) / sum(actual_units)
+        from marts.fct_forecast_outcomes where level = 'skc_weekly' and period_start > as_of""",
+    )
+    assert f"SKC by week\t{missed:.1%}" in after.inner_text("#track-record")
 
 
 def test_both_old_forecasts_are_kept_whole_beside_the_new_one(old, new):
