@@ -49,6 +49,23 @@ def test_an_skc_never_promoted_takes_its_own_subcategorys_lift():
     assert factors(panel).promotion[[0, 10], 50] == pytest.approx([3, 1.3], rel=0.12)
 
 
+def test_promotions_that_sell_out_teach_their_whole_lift():
+    """The shelf holds 150, and a promoted week wants about that, give or take 30%."""
+    promoted = sometimes(40, 0.2)
+    wanted = (
+        50 * 3 ** promoted[:, :HISTORY] * np.random.default_rng(1).gamma(11, 1 / 11, (40, HISTORY))
+    )
+    out = np.maximum(1 - 150 / wanted, 0)
+    panel = make_panel(
+        np.minimum(wanted, 150) + 50 * out,
+        PERIODS - HISTORY,
+        known_ahead=flyers(promoted),
+        stockout_share=out,
+        lost_units=50 * out,
+    )
+    assert np.average(factors(panel).promotion, weights=promoted) == pytest.approx(3, rel=0.1)
+
+
 def test_kinds_of_promotion_lift_differently():
     promoted = sometimes(20, 0.3)
     display = promoted * sometimes(20, 0.5, seed=1)

@@ -30,19 +30,14 @@ def query(demo_build):
 
 
 def test_planned_promotions_lift_the_forecast_by_the_planted_elasticity(query):
-    # Effects are those of the days to come, so a week that has begun leaves out what has sold.
     [(count, elasticity, of_truth)] = query("""
         select
             count(*),
-            avg(ln(1 - promotion_effect / (units - sold_units)) / ln(1 - amount)),
+            avg(ln(1 - promotion_effect / units) / ln(1 - amount)),
             sum(units) / sum(true_units)
         from marts.rpt_forecast_drivers
         inner join intermediate.int_series_known_ahead using (level, series, period_start)
         inner join marts.rpt_build_info on origin = as_of
-        inner join (
-            select skc as series, week_start as period_start, sold_units
-            from marts.fct_forecast_skc_weekly
-        ) using (series, period_start)
         inner join (
             select skc as series, week_start as period_start, sum(true_units) as true_units
             from weeks group by all

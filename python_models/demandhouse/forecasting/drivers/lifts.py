@@ -74,8 +74,7 @@ class Lifts:
         """Each series' log-likelihood, as a parabola around the coefficients `at`."""
         grain = panel.calendar.grain
         past = np.s_[max(panel.history - _WINDOW[grain], 0) : panel.history]
-        # What a stock-out lost was estimated at the usual rate.
-        demand = np.where(panel.stockout_share > 0, np.nan, demand)
+        demand, calendar = _while_in_stock(panel, demand, calendar)
         used = np.flatnonzero(np.isin(list(self.levers.by_name), list(values)))
         precision, slope = np.zeros((*at.shape, at.shape[1])), np.zeros_like(at)
         for start in range(0, len(panel), _SERIES_A_BATCH):
@@ -86,6 +85,18 @@ class Lifts:
                 demand[rows, past], calendar[rows, past] * np.exp(logs), levers, _REACH[grain]
             )
         return Evidence(precision, slope + np.matvec(precision, at))
+
+
+def _while_in_stock(panel: Panel, demand: Floats, calendar: Floats) -> tuple[Floats, Floats]:
+    """Sales, and the trade that they could draw on.
+
+    What a stock-out lost was estimated at the usual rate, so it teaches nothing. But leaving out
+    such periods whole would drop the promotions that sold best.
+    """
+    share = 1 - ratio(panel.stockout_share, panel.open_share)
+    # A subcategory has lost sales but is never out of stock, so it keeps them.
+    sold = np.where(share < 1, np.maximum(demand - panel.lost_units, 0), demand)
+    return np.where(share > 0, sold, np.nan), calendar[:, : panel.history] * share
 
 
 def _curvature_and_slope(
