@@ -44,7 +44,7 @@ def render(connection: duckdb.DuckDBPyConnection, wording: Wording, today: date)
     is_current = prepare(connection)
     records = as_records(connection)
     charts, lists = as_records(connection, "charts"), work_lists(connection)
-    for_scripts = {name: records[name] for name in ("outlook", "scores", "sources")}
+    for_scripts = {name: records[name] for name in ("outlook", "scores")}
     template = _templates(wording).get_template("report.html.jinja")
     page = template.render(
         records,

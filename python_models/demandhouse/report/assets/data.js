@@ -45,6 +45,7 @@ const dateFormats = Object.fromEntries(
   ]),
 );
 const dateText = (day, grain = "day") => (day ? dateFormats[grain].format(new Date(day)) : "–");
+const daysAfter = (start, days) => new Date(Date.parse(start) + days * 864e5).toISOString().slice(0, 10);
 const spanText = ({ start_date: start, end_date: end }) =>
   start === end ? dateText(start) : `${dateText(start)} – ${dateText(end)}`;
 

@@ -34,7 +34,7 @@ function showStock(skc) {
 function showProjection(projection) {
   byId("skc-projection").hidden = !projection;
   if (!projection) return;
-  const weeks = projection.closing.map((_, week) => new Date(Date.parse(projection.first_week) + week * 7 * 864e5).toISOString().slice(0, 10));
+  const weeks = projection.closing.map((_, week) => daysAfter(projection.first_week, 7 * week));
   const bars = (name, y, color) => ({ name, x: weeks, y, type: "bar", marker: { color } });
   const traces = [
     line(words.closing_stock, weeks, projection.closing, { color: colour.ink }),
@@ -56,7 +56,7 @@ function showLatest(id, rows, count, describe) {
 }
 
 function marksFor(rows, grain, name, symbol, color, describe) {
-  const lastDay = (start) => (grain === "week" ? new Date(Date.parse(start) + 6 * 864e5).toISOString().slice(0, 10) : `${start.slice(0, 8)}31`);
+  const lastDay = (start) => (grain === "week" ? daysAfter(start, 6) : `${start.slice(0, 8)}31`);
   function note(start) {
     const row = rows.find((each) => each.start_date <= lastDay(start) && each.end_date >= start);
     return row && [name, ...describe(row)].filter(Boolean).join(" · ");

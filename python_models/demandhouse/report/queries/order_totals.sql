@@ -8,7 +8,6 @@ select
     coalesce(sum(order_units), 0) as units,
     sum(order_cost) filter (where status = 'order') as cost,
     count_if(status = 'order' and order_cost is null) as uncosted_lines,
-    count(distinct store) > 1 as has_stores,
     round(median(service_level), 3) as service_level,
     max(review_days) as review_days,
     (select count_if(exception = 'shortage') from rpt_stock_exceptions) as shortages,
