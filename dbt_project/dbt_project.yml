@@ -8,23 +8,25 @@ flags:
 # Keep this hook last: it closes the database.
 on-run-end: "{{ publish() }}"
 
-# A public table sets its own schema, marts, and its contract.
+# A public table sets its own schema, marts, and its contract. The rest stay out of the warehouse.
+# A stage that `needs` a model does not run while that model has no rows.
 models:
   demandhouse:
     +materialized: table
-    raw: {+schema: raw}
-    staging: {+schema: staging}
+    raw: {+schema: raw, +database: demandhouse_working}
+    staging: {+schema: staging, +database: demandhouse_working}
     sales: &stage
       +schema: intermediate
+      +database: demandhouse_working
       +persist_docs: {relation: true, columns: true}
-    series: {+schema: intermediate}
-    fitting: {+schema: fitting}
+    series: *stage
+    fitting: {+schema: fitting, +database: demandhouse_working}
     forecasts: *stage
     supply: *stage
     finance: *stage
-    holidays: *stage
-    quotes: *stage
-    regional: *stage
+    holidays: {<<: *stage, +meta: {needs: int_observed_holidays}}
+    quotes: {<<: *stage, +meta: {needs: int_quotes}}
+    regional: {<<: *stage, +meta: {needs: int_regional}}
     quality: *stage
 
 # Worked examples of the rules. They test the project and not the data, so users' builds skip them.

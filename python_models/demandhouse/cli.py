@@ -11,7 +11,7 @@ from demandhouse.commands.dbt import dbt
 from demandhouse.commands.export import export
 from demandhouse.commands.init import init
 from demandhouse.commands.report import report
-from demandhouse.computing.worker import silence_warnings
+from demandhouse.computing.worker import collect_garbage_rarely, silence_warnings
 from demandhouse.errors import UserError
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.stored import explain_damage
@@ -20,6 +20,7 @@ from demandhouse.warehouse.stored import explain_damage
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         _write_any_character()
+        collect_garbage_rarely()
         silence_warnings()  # Before dbt is imported, which starts a helper process.
         try:
             return super().invoke(ctx)

@@ -1,4 +1,6 @@
 models:
+  - name: fit_shards
+    description: A level and origin, with the shards of its series and a digest of what they hold.
   - name: fit_daily_features
     description: How cnn prepared each feature at the live origin.
     data_tests: [{grain: {arguments: {columns: [level, feature]}}}]

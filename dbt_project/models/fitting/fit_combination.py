@@ -1,6 +1,7 @@
 import pyarrow as pa
 
 from demandhouse.config.run import RunConfig
+from demandhouse.config.settings import CandidateSettings
 from demandhouse.fitting.combination import combine
 from demandhouse.fitting.inputs import Inputs
 from demandhouse.warehouse.session import start_job
@@ -8,15 +9,6 @@ from demandhouse.warehouse.session import start_job
 
 def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
-    job = start_job(session, settings)
-    inputs = Inputs(
-        job,
-        dbt.ref("int_origins"),
-        dbt.ref("int_periods"),
-        dbt.ref("int_series"),
-        dbt.ref("int_series_history"),
-        dbt.ref("int_series_availability"),
-        dbt.ref("int_series_known_ahead"),
-        dbt.ref("fit_candidates"),
-    )
-    return combine(job, inputs, pa.table(dbt.ref("fit_weights")))
+    dbt.ref("fit_candidates")  # It reads that model's files.
+    job, inputs = start_job(session, settings), Inputs(dbt.ref("fit_shards"))
+    return combine(job, inputs, settings.only(CandidateSettings), pa.table(dbt.ref("fit_weights")))

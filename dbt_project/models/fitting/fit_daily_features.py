@@ -1,19 +1,13 @@
 from demandhouse.config.run import RunConfig
-from demandhouse.fitting.feature_table import feature_table
+from demandhouse.config.settings import CandidateSettings
+from demandhouse.fitting.feature_table import SCHEMA, feature_table
 from demandhouse.fitting.inputs import Inputs
+from demandhouse.fitting.steps import for_each_origin
 from demandhouse.warehouse.session import start_job
 
 
 def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
+    inputs = Inputs(dbt.ref("fit_shards").filter("is_live and grain = 'day'"))
     job = start_job(session, settings)
-    inputs = Inputs(
-        job,
-        dbt.ref("int_origins").filter("is_live and grain = 'day'"),
-        dbt.ref("int_periods"),
-        dbt.ref("int_series"),
-        dbt.ref("int_series_history"),
-        dbt.ref("int_series_availability"),
-        dbt.ref("int_series_known_ahead"),
-    )
-    return feature_table(inputs, settings)
+    return for_each_origin(job, inputs, SCHEMA, feature_table, settings.only(CandidateSettings))

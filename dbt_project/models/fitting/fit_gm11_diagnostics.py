@@ -1,20 +1,13 @@
 from demandhouse.config.run import RunConfig
-from demandhouse.fitting.gm11_diagnostics import diagnose
+from demandhouse.config.settings import CandidateSettings
+from demandhouse.fitting.gm11_diagnostics import SCHEMA, diagnose
 from demandhouse.fitting.inputs import Inputs
-from demandhouse.forecasting.models.gm11 import GreyModel
+from demandhouse.fitting.steps import for_each_origin
 from demandhouse.warehouse.session import start_job
 
 
 def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
+    inputs = Inputs(dbt.ref("fit_shards").filter("grain = 'month' and not by_skc"))
     job = start_job(session, settings)
-    inputs = Inputs(
-        job,
-        dbt.ref("int_origins").filter("grain = 'month' and not by_skc"),
-        dbt.ref("int_periods"),
-        dbt.ref("int_series"),
-        dbt.ref("int_series_history"),
-        dbt.ref("int_series_availability"),
-        dbt.ref("int_series_known_ahead"),
-    )
-    return diagnose(inputs, GreyModel(settings.gm11_months, settings.gm11_shift))
+    return for_each_origin(job, inputs, SCHEMA, diagnose, settings.only(CandidateSettings))

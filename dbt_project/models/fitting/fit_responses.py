@@ -6,15 +6,6 @@ from demandhouse.warehouse.session import start_job
 
 def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
-    job = start_job(session, settings)
-    origins = dbt.ref("int_response_origins")
-    inputs = Inputs(
-        job,
-        origins,
-        dbt.ref("int_periods"),
-        dbt.ref("int_series"),
-        dbt.ref("int_series_history").join(origins.select("level"), "level", "semi"),
-        dbt.ref("int_series_availability"),
-        dbt.ref("int_series_known_ahead"),
-    )
-    return response_table(job, inputs)
+    origins = dbt.ref("int_response_origins").select("level, origin")
+    inputs = Inputs(dbt.ref("fit_shards").join(origins, "level, origin", "semi"))
+    return response_table(start_job(session, settings), inputs)

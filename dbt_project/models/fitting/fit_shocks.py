@@ -1,19 +1,11 @@
 from demandhouse.config.run import RunConfig
 from demandhouse.fitting.inputs import Inputs
-from demandhouse.fitting.shock_table import shock_table
+from demandhouse.fitting.shock_table import SCHEMA, shock_table
+from demandhouse.fitting.steps import for_each_origin
 from demandhouse.warehouse.session import start_job
 
 
 def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
-    job = start_job(session, settings)
-    inputs = Inputs(
-        job,
-        dbt.ref("int_origins").filter("is_live and is_base_grain and not by_skc"),
-        dbt.ref("int_periods"),
-        dbt.ref("int_series"),
-        dbt.ref("int_series_history"),
-        dbt.ref("int_series_availability"),
-        dbt.ref("int_series_known_ahead"),
-    )
-    return shock_table(inputs)
+    inputs = Inputs(dbt.ref("fit_shards").filter("is_live and is_base_grain and not by_skc"))
+    return for_each_origin(start_job(session, settings), inputs, SCHEMA, shock_table)

@@ -1,4 +1,5 @@
 from demandhouse.config.run import RunConfig
+from demandhouse.config.settings import CandidateSettings
 from demandhouse.fitting.inputs import Inputs
 from demandhouse.fitting.weights import weigh
 from demandhouse.warehouse.session import start_job
@@ -6,15 +7,6 @@ from demandhouse.warehouse.session import start_job
 
 def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
-    job = start_job(session, settings)
-    inputs = Inputs(
-        job,
-        dbt.ref("int_origins"),
-        dbt.ref("int_periods"),
-        dbt.ref("int_series"),
-        dbt.ref("int_series_history"),
-        dbt.ref("int_series_availability"),
-        dbt.ref("int_series_known_ahead"),
-        dbt.ref("fit_candidates"),
-    )
-    return weigh(job, inputs)
+    dbt.ref("fit_candidates")  # It reads that model's files.
+    job, inputs = start_job(session, settings), Inputs(dbt.ref("fit_shards"))
+    return weigh(job, inputs, settings.only(CandidateSettings))

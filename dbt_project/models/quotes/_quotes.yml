@@ -1,14 +1,14 @@
 models:
   - name: int_quotes
     description: A quote, with its status, its cleaned numbers and its position in a seeded shuffle.
-    data_tests: [{grain: {arguments: {columns: [quote_id]}}}]
+    config: {meta: {grain: [quote_id]}}
   - name: int_quote_folds
     description: >-
       A quote, with its cross-validation fold, its place in time and its side of the latest test.
-    data_tests: [{grain: {arguments: {columns: [position]}}}]
+    config: {meta: {grain: [position]}}
   - name: int_quote_inputs
     description: A filled cell of a feature that varies. The models see nothing else of a quote.
-    data_tests: [{grain: {arguments: {columns: [position, feature]}}}]
+    config: {meta: {grain: [position, feature]}}
   - name: int_quote_jump
     description: A forward test, and whether its win rate leaps between no discount and any discount.
   - name: int_quote_evidence
@@ -19,21 +19,21 @@ models:
     description: A feature that the models of a test must not see.
   - name: int_quote_waits
     description: An open quote, with what its wait so far says of its odds.
-    data_tests: [{grain: {arguments: {columns: [position]}}}]
+    config: {meta: {grain: [position]}}
   - name: int_quote_choices
     description: A split that has no rolling tests, and the model that it publishes.
   - name: int_quote_discounts
     description: A quote with a price to discount from, and whether it may teach the price model.
-    data_tests: [{grain: {arguments: {columns: [position]}}}]
+    config: {meta: {grain: [position]}}
   - name: int_quote_scores
     description: A model's probability for a quote in a test, and the same for the published choice.
-    data_tests: [{grain: {arguments: {columns: [test, model, position]}}}]
+    config: {meta: {grain: [test, model, position]}}
   - name: int_quote_thresholds
     description: A probability that a model gave in a test, with the outcomes at it and above it.
-    data_tests: [{grain: {arguments: {columns: [test, model, win_probability]}}}]
+    config: {meta: {grain: [test, model, win_probability]}}
   - name: int_quote_offers
     description: An open quote with a price, its response to price and the limits on what to offer.
-    data_tests: [{grain: {arguments: {columns: [quote_id]}}}]
+    config: {meta: {grain: [quote_id]}}
   - name: fit_quote_ranking
     description: A feature, ranked by how well a decision tree predicts it from the others.
     data_tests: [{grain: {arguments: {columns: [feature]}}}]

@@ -1,9 +1,10 @@
-from demandhouse.quotes.quotes import Quotes
+from demandhouse.config.run import RunConfig
+from demandhouse.quotes.quotes import on_quotes
 from demandhouse.quotes.ranking import ranking_table
+from demandhouse.warehouse.session import reused, start_job
 
 
 def model(dbt, session):
-    quotes = Quotes.from_tables(
-        dbt.ref("int_quote_folds"), dbt.ref("int_quote_inputs"), dbt.ref("int_quote_left_out")
-    )
-    return ranking_table(quotes)
+    job = start_job(session, RunConfig.from_table(dbt.ref("raw_settings")).settings)
+    quotes = dbt.ref("int_quote_folds"), dbt.ref("int_quote_inputs"), dbt.ref("int_quote_left_out")
+    return reused(job, "Quote features", on_quotes, ranking_table, *quotes)

@@ -1,12 +1,10 @@
 from demandhouse.config.run import RunConfig
-from demandhouse.quotes.quotes import Quotes
+from demandhouse.quotes.quotes import on_quotes
 from demandhouse.quotes.rolling import rolling_table
-from demandhouse.warehouse.session import start_job
+from demandhouse.warehouse.session import reused, start_job
 
 
 def model(dbt, session):
-    settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
-    quotes = Quotes.from_tables(
-        dbt.ref("int_quote_folds"), dbt.ref("int_quote_inputs"), dbt.ref("int_quote_left_out")
-    )
-    return start_job(session, settings).call("Rolling quotes", rolling_table, quotes)
+    job = start_job(session, RunConfig.from_table(dbt.ref("raw_settings")).settings)
+    quotes = dbt.ref("int_quote_folds"), dbt.ref("int_quote_inputs"), dbt.ref("int_quote_left_out")
+    return reused(job, "Rolling quotes", on_quotes, rolling_table, *quotes)

@@ -1,11 +1,11 @@
-from demandhouse.quotes.quotes import Quotes
+from demandhouse.config.run import RunConfig
+from demandhouse.quotes.quotes import on_quotes
 from demandhouse.quotes.sensitivity import sensitivity_table
+from demandhouse.warehouse.session import reused, start_job
 
 
 def model(dbt, session):
-    quotes = Quotes.from_tables(
-        dbt.ref("int_quote_folds"), dbt.ref("int_quote_inputs"), dbt.ref("int_quote_left_out")
-    )
-    return sensitivity_table(
-        quotes, dbt.ref("int_quote_discounts").filter("is_evidence").to_arrow_table()
-    )
+    job = start_job(session, RunConfig.from_table(dbt.ref("raw_settings")).settings)
+    quotes = dbt.ref("int_quote_folds"), dbt.ref("int_quote_inputs"), dbt.ref("int_quote_left_out")
+    evidence = dbt.ref("int_quote_discounts").filter("is_evidence")
+    return reused(job, "Quote prices", on_quotes, sensitivity_table, *quotes, evidence)

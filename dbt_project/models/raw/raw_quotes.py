@@ -1,5 +1,6 @@
 from demandhouse.reading.rows import read_table
+from demandhouse.warehouse.session import cache_of
 
 
 def model(dbt, session):
-    return read_table("quotes", dbt.ref("raw_settings"), dbt.ref("raw_files"))
+    return read_table("quotes", dbt.ref("raw_settings"), dbt.ref("raw_files"), cache_of(session))

@@ -1,7 +1,7 @@
 from dbt.flags import get_flags
 
 from demandhouse.warehouse.data_folder import configure_run
-from demandhouse.warehouse.session import apply_limits
+from demandhouse.warehouse.limits import apply_limits
 from demandhouse.warehouse.variables import as_written
 
 

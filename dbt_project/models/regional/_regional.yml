@@ -1,7 +1,7 @@
 models:
   - name: int_regional
     description: A row a region and year, with the demand that models may learn from.
-    data_tests: [{grain: {arguments: {columns: [region, year]}}}]
+    config: {meta: {grain: [region, year]}}
   - name: fit_regional_forecasts
     description: Every regional model's forecasts, and their combination, at every origin year.
     data_tests: [{grain: {arguments: {columns: [region, origin_year, horizon, model]}}}]

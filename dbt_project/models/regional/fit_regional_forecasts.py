@@ -1,9 +1,11 @@
 from demandhouse.config.run import RunConfig
+from demandhouse.config.settings import RegionalSettings
 from demandhouse.regional.backtest import forecast_regions
-from demandhouse.regional.panel import Regions
+from demandhouse.regional.panel import on_regions
+from demandhouse.warehouse.session import reused, start_job
 
 
 def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
-    regions = Regions.from_table(dbt.ref("int_regional"))
-    return forecast_regions(regions, settings)
+    inputs = dbt.ref("int_regional"), settings.only(RegionalSettings)
+    return reused(start_job(session, settings), "Regions", on_regions, forecast_regions, *inputs)

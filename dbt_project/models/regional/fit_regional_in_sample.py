@@ -1,6 +1,9 @@
+from demandhouse.config.run import RunConfig
 from demandhouse.regional.explanation import in_sample_fit
-from demandhouse.regional.panel import Regions
+from demandhouse.regional.panel import on_regions
+from demandhouse.warehouse.session import reused, start_job
 
 
 def model(dbt, session):
-    return in_sample_fit(Regions.from_table(dbt.ref("int_regional")))
+    job = start_job(session, RunConfig.from_table(dbt.ref("raw_settings")).settings)
+    return reused(job, "Regional fit", on_regions, in_sample_fit, dbt.ref("int_regional"))

@@ -4,10 +4,10 @@ models:
     data_tests: [{grain: {arguments: {columns: [sales_grain]}}}]
   - name: int_vantages
     description: The days from which the sales are looked at.
-    data_tests: [{grain: {arguments: {columns: [origin]}}}]
+    config: {meta: {grain: [origin]}}
   - name: int_periods
     description: Days, weeks and months, with their completeness and holidays.
-    data_tests: [{grain: {arguments: {columns: [grain, period_start]}}}]
+    config: {meta: {grain: [grain, period_start]}}
   - name: fit_holiday_dates
     description: Holidays, shopping festivals, make-up workdays and the first days of Chinese years.
     data_tests: [{grain: {arguments: {columns: [kind, holiday, start_date]}}}]
@@ -19,10 +19,10 @@ models:
     data_tests: [{grain: {arguments: {columns: [origin, store, skc]}}}]
   - name: int_lost_sales
     description: Each store's spells out of stock, with the rate at which they lost sales.
-    data_tests: [{grain: {arguments: {columns: [store, skc, first_day]}}}]
+    config: {meta: {grain: [store, skc, first_day]}}
   - name: int_availability
     description: What was not on sale, when and why, as each vantage knows it.
-    data_tests: [{grain: {arguments: {columns: [origin, store, skc, reason, first_day]}}}]
+    config: {meta: {grain: [origin, store, skc, reason, first_day]}}
   - name: int_sales_slices
     description: Sales by slice of the calendar, and reversals that came after their slice.
-    data_tests: [{grain: {arguments: {columns: [store, skc, slice_start, known_on]}}}]
+    config: {meta: {grain: [store, skc, slice_start, known_on]}}

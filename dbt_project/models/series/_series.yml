@@ -1,19 +1,19 @@
 models:
   - name: int_origins
     description: The backtest origins and the live origin of each level.
-    data_tests: [{grain: {arguments: {columns: [level, origin]}}}]
+    config: {meta: {grain: [level, origin]}}
   - name: int_series
     description: The series of each level, as each vantage knows them.
     data_tests: [{grain: {arguments: {columns: [level, origin, series]}}}]
   - name: int_series_history
     description: What each series sold, split by when it was known.
-    data_tests: [{grain: {arguments: {columns: [level, series, period_start, known_on, known_until]}}}]
+    config: {meta: {grain: [level, series, period_start, known_on, known_until]}}
   - name: int_series_availability
     description: How much of each series' periods was on sale, and how much is to come.
-    data_tests: [{grain: {arguments: {columns: [level, origin, series, period_start]}}}]
+    config: {meta: {grain: [level, origin, series, period_start]}}
   - name: int_series_known_ahead
     description: >-
       Promotions, events and listed prices by series and period. `input` is `promoted`,
       `undiscounted`, `closed`, `withdrawn`, or `kind:` or `event:` and a name, each as a share of
       the days; `discount`, as their mean; or `listed` or `log_price`, as changes.
-    data_tests: [{grain: {arguments: {columns: [level, origin, series, input, period_start]}}}]
+    config: {meta: {grain: [level, origin, series, input, period_start]}}

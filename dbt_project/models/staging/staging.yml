@@ -17,7 +17,7 @@ models:
     description: A row a line of a purchase order.
   - name: stg_inventory
     description: A row a day, store and SKC that was counted.
-    data_tests: [{grain: {arguments: {columns: [stock_date, store, skc]}}}]
+    config: {meta: {grain: [stock_date, store, skc]}}
   - name: stg_holidays
     description: A row a distinct holiday in the user's files.
   - name: stg_stores
@@ -30,11 +30,11 @@ models:
     description: A row a distinct event.
   - name: stg_adjustments
     description: A row a distinct adjustment.
-    data_tests: [{grain: {arguments: {columns: [adjustment_id]}}}]
+    config: {meta: {grain: [adjustment_id]}}
   - name: stg_budget
     description: A row a month and subcategory with a budget.
   - name: stg_quotes
     description: A row a loaded quote line.
-    data_tests: [{grain: {arguments: {columns: [quote_id]}}}]
+    config: {meta: {grain: [quote_id]}}
   - name: stg_regional
     description: A row a region and year.

@@ -7,6 +7,7 @@ from demandhouse.report.page import write_report
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.stored import open_read_only
 from demandhouse.warehouse.summary import closing_lines
+from demandhouse.warehouse.working_tables import WorkingTables
 
 
 @click.command(context_settings=PASS_TO_DBT)
@@ -25,11 +26,14 @@ def build(arguments: tuple[str, ...]) -> None:
 
     data, options = split_data_folder(arguments)
     warehouse = Warehouse.from_environment()
-    if build_warehouse(warehouse, data, options):
+    with warehouse.locked():
+        if not build_warehouse(warehouse, data, options):
+            return
         with open_read_only(warehouse.path) as connection:
+            WorkingTables(warehouse).read_with(connection)
             click.echo("\n".join(["", *closing_lines(connection)]))
-        click.echo(f"{'Report':<10}{write_report(warehouse)}")
-        if sheet := refresh_order_sheet(warehouse):
-            click.echo(f"{'Orders':<10}{sheet}")
-        if blank := offer_adjustment_sheet(warehouse):
-            click.echo(f"{'Adjust':<10}Fill in {blank}, and put it in the data folder.")
+    click.echo(f"{'Report':<10}{write_report(warehouse)}")
+    if sheet := refresh_order_sheet(warehouse):
+        click.echo(f"{'Orders':<10}{sheet}")
+    if blank := offer_adjustment_sheet(warehouse):
+        click.echo(f"{'Adjust':<10}Fill in {blank}, and put it in the data folder.")

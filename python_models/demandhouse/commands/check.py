@@ -1,27 +1,24 @@
+import os
+from pathlib import Path
+
 import click
+import duckdb
 
-from demandhouse.commands.dbt_arguments import PASS_TO_DBT, split_data_folder
 from demandhouse.errors import UserError
+from demandhouse.warehouse.limits import apply_limits
 from demandhouse.warehouse.location import Warehouse
+from demandhouse.warehouse.stored import open_read_only
 
 
-@click.command(context_settings=PASS_TO_DBT)
-@click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[DATA] [DBT OPTIONS]")
-def check(arguments: tuple[str, ...]) -> None:
+@click.command()
+@click.argument("data", type=click.Path(path_type=Path), required=False)
+@click.option("--vars", "variables", default="", help="Settings, such as '{time_zone: UTC}'.")
+def check(data: Path | None, variables: str) -> None:
     """Show how each file in DATA will be read, and what is wrong. Publishes nothing."""
-    # These take seconds to import, which --help and the other commands need not wait for.
+    # These are slow to import, which --help and the other commands need not wait for.
     from demandhouse.reading.summary import summarise
-    from demandhouse.warehouse.runner import scratch_build
 
-    data, options = split_data_folder(arguments)
-    selection = [
-        "--select",
-        "+stg_fault_message +stg_file_findings",
-        "--exclude-resource-type",
-        "test",
-    ]
-    with scratch_build(Warehouse.from_environment(), data, [*selection, *options]) as staged:
-        staged.execute("set search_path = 'raw,staging'")
+    with _staged(Warehouse.from_environment(), data, variables) as staged:
         [(folder,)] = staged.sql("select data_folder from raw_settings").fetchall()
         click.echo(f"Reading {folder}\n\n{summarise(staged)}\n")
         [(faults,)] = staged.sql("select message from stg_fault_message").fetchall()
@@ -31,3 +28,27 @@ def check(arguments: tuple[str, ...]) -> None:
     if not tables:
         raise UserError(f"{folder} holds no table file. Name the folder that holds your exports.")
     click.echo("Nothing here stops a build.")
+
+
+def _staged(warehouse: Warehouse, data: Path | None, variables: str) -> duckdb.DuckDBPyConnection:
+    """The warehouse only supplies its data folder, if none is named."""
+    from demandhouse.warehouse.data_folder import DATA_VARIABLE, choose_data_folder, configure_run
+    from demandhouse.warehouse.in_memory import InMemory
+    from demandhouse.warehouse.variables import read_variables
+
+    if data is None and not os.environ.get(DATA_VARIABLE) and warehouse.path.exists():
+        with open_read_only(warehouse.path) as connection:
+            data = choose_data_folder(connection)
+    if data:
+        os.environ[DATA_VARIABLE] = str(data)
+    warehouse.make_work_folder()
+    models = InMemory(warehouse.work_folder)
+    config = configure_run(models.connection, read_variables(variables))
+    apply_limits(models.connection, config.settings)
+    models.given("raw_settings", config.to_table())
+    try:
+        for name in ("stg_fault_message", "stg_file_findings"):
+            models.ref(name)
+    except duckdb.InvalidInputException as error:  # A model's own call of error().
+        raise UserError(str(error).removeprefix("Invalid Input Error: ")) from None
+    return models.connection

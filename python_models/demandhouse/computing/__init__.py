@@ -1,1 +1,1 @@
-"""Where fitting runs: in processes here, or on a Dask cluster, over the same Parquet shards."""
+"""Where fitting runs, in processes here or on a Dask cluster, and what is kept between builds."""

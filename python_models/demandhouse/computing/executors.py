@@ -13,7 +13,6 @@ from demandhouse.computing.worker import follow_parent
 from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
 
-_MOST_DEFAULT_WORKERS = 8  # each may hold a gigabyte
 _ONE_THREAD = ThreadPoolExecutor(1)
 _STARTING = Lock()
 # Nothing is sent. Workers wait on the first end, which closes when this process dies.
@@ -23,10 +22,11 @@ _LIFELINE = Pipe(duplex=False)
 Workers = tuple[Executor, Callable[[], None]]
 
 
-def open_executor(settings: ComputingSettings, shards: Path) -> AbstractContextManager[Workers]:
+def open_executor(
+    settings: ComputingSettings, workers: int, shards: Path
+) -> AbstractContextManager[Workers]:
     if settings.dask_scheduler:
         return dask_executor(settings.dask_scheduler, shards)
-    workers = settings.threads or min(loky.cpu_count(), _MOST_DEFAULT_WORKERS)
     return _process_pool(workers) if workers > 1 else nullcontext((_ONE_THREAD, lambda: None))
 
 

@@ -1,19 +1,22 @@
 """One fitting step: a scratch folder for its shards, and workers to run its tasks."""
 
+import atexit
 import shutil
 import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any, TypeVar
+from uuid import uuid4
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
+from demandhouse.computing.cache import Cache
 from demandhouse.computing.executors import open_executor
 from demandhouse.config.settings import ComputingSettings
 
@@ -21,18 +24,20 @@ Result = TypeVar("Result")
 
 
 class Job:
-    def __init__(self, settings: ComputingSettings, scratch: Path) -> None:
-        self.settings = settings
+    def __init__(
+        self, settings: ComputingSettings, workers: int, scratch: Path, cache: Cache
+    ) -> None:
+        self.settings, self.cache, self._workers = settings, cache, workers
         parent = Path(settings.shard_folder).expanduser() if settings.shard_folder else scratch
         parent.mkdir(parents=True, exist_ok=True)
         self.folder = Path(mkdtemp(prefix="demandhouse-", dir=parent)).resolve()
-        weakref.finalize(self, shutil.rmtree, self.folder, ignore_errors=True)
+        self._clean_up = weakref.finalize(self, shutil.rmtree, self.folder, ignore_errors=True)
 
     def run(self, label: str, tasks: Sequence[Callable[[], Result]]) -> list[Result]:
         """Each task's result, in order. A task may run twice, if its first worker dies."""
         if not tasks:
             return []
-        with open_executor(self.settings, self.folder) as (executor, check):
+        with open_executor(self.settings, self._workers, self.folder) as (executor, check):
             futures = [executor.submit(_on_one_thread, task) for task in tasks]
             finished = _as_finished(futures, check)
             done = tqdm(finished, label, len(futures), False, delay=2, disable=None)
@@ -44,16 +49,32 @@ class Job:
                     future.cancel()
             return [future.result() for future in futures]
 
-    def call(self, label: str, function: Callable[..., Result], *arguments: Any) -> Result:
-        return self.run(label, [partial(function, *arguments)])[0]
+    def reuse(self, label: str, tasks: Mapping[str, Callable[[], pa.Table]]) -> list[Path]:
+        """The file of each key's rows. A task runs only if the cache does not hold them."""
+        found = {key: path for key in tasks if (path := self.cache.find(key))}
+        missing = [key for key in tasks if key not in found]
+        made = self.run(label, [partial(saved, self.folder, tasks[key]) for key in missing])
+        found |= {key: self.cache.keep(key, path) for key, path in zip(missing, made, strict=True)}
+        return [found[key] for key in tasks]
 
     def stream(
         self, label: str, tasks: Sequence[Callable[[], pa.Table]], schema: pa.Schema
     ) -> pa.RecordBatchReader:
         """The tasks' rows, passed through files so that no process holds them all."""
-        paths = [self.folder / f"result-{number}.parquet" for number in range(len(tasks))]
-        self.run(label, [partial(_save, *pair) for pair in zip(tasks, paths, strict=True)])
+        paths = self.run(label, [partial(saved, self.folder, task) for task in tasks])
         return pa.RecordBatchReader.from_batches(schema, self._batches(paths))
+
+    def share(self, path: Path) -> Path:
+        """A file of this machine's, where every worker can read it."""
+        if not self.settings.shard_folder:
+            return path
+        return Path(shutil.copyfile(path, self.folder / uuid4().hex))
+
+    def leave_folder(self) -> None:
+        """For later jobs to read. One in `shard_folder` still goes when this process ends."""
+        self._clean_up.detach()
+        if self.settings.shard_folder:
+            atexit.register(shutil.rmtree, self.folder, ignore_errors=True)
 
     def _batches(self, paths: list[Path]) -> Iterator[pa.RecordBatch]:
         # A method, so that the job and its folder live until the rows are read.
@@ -77,5 +98,7 @@ def _on_one_thread(task: Callable[[], Any]) -> Any:
     return task()
 
 
-def _save(task: Callable[[], pa.Table], path: Path) -> None:
+def saved(folder: Path, task: Callable[[], pa.Table]) -> Path:
+    path = folder / uuid4().hex
     pq.write_table(task(), path)
+    return path

@@ -1,5 +1,6 @@
 """How helper processes end with the build. It imports little, so that it takes effect at once."""
 
+import gc
 import os
 import signal
 import sys
@@ -20,6 +21,11 @@ def _exit_once_orphaned(lifeline: Connection) -> None:
         lifeline.recv_bytes()
     finally:
         os._exit(1)
+
+
+def collect_garbage_rarely() -> None:
+    """dbt makes a thousand objects a model, and by default Python keeps looking through them all."""
+    gc.set_threshold(100_000, 20, 100)
 
 
 def silence_warnings() -> None:

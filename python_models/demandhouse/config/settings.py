@@ -2,7 +2,7 @@
 
 import re
 from datetime import date
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 from zoneinfo import available_timezones
 
 from holidays import country_holidays
@@ -13,6 +13,7 @@ from demandhouse.config.section import Section, suggest
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 Language = Literal["en", "zh"]
+Subject = TypeVar("Subject", bound=Section)
 _SIZE = re.compile(r"\d+(\.\d+)? ?[MGT]i?B", re.IGNORECASE)
 
 
@@ -64,14 +65,19 @@ class ForecastSettings(Section):
     horizon_weeks: int = Field(12, ge=1, le=104)
     horizon_months: int = Field(3, ge=1, le=24)
     backtest_origins: int | None = Field(None, ge=0, le=60)
-    gm11_months: int = Field(4, ge=4, le=120)
-    gm11_shift: bool = True
 
 
 class DailySettings(Section):
     daily_skcs: Literal["top", "all"] = "top"
     cnn_size: Literal["small", "paper"] = "small"
     settlement_days: tuple[Annotated[int, Field(ge=1, le=31)], ...] = (31,)
+
+
+class CandidateSettings(DailySettings):
+    """All that a forecaster is told, so that no other setting makes a backtest run again."""
+
+    gm11_months: int = Field(4, ge=4, le=120)
+    gm11_shift: bool = True
 
 
 class HolidaySettings(Section):
@@ -140,15 +146,15 @@ class HistorySettings(Section):
 
 class ComputingSettings(Section):
     threads: int | None = Field(None, ge=1, le=1024)
-    memory_limit: str = "3GB"
+    memory_limit: str | None = None
     dask_scheduler: str | None = None
     shard_folder: str | None = None
     shard_series: int = Field(5_000, ge=1, le=1_000_000)
 
     @field_validator("memory_limit")
     @classmethod
-    def _require_a_size(cls, given: str) -> str:
-        if not _SIZE.fullmatch(given):
+    def _require_a_size(cls, given: str | None) -> str | None:
+        if given is not None and not _SIZE.fullmatch(given):
             raise ValueError(f"'{given}' is not a size. Write it as 4GB or 500MB.")
         return given
 
@@ -161,12 +167,15 @@ class Settings(
     RegionalSettings,
     QuoteSettings,
     HolidaySettings,
-    DailySettings,
+    CandidateSettings,
     ForecastSettings,
     SalesSettings,
     ReadingSettings,
 ):
     """All subjects' settings together."""
+
+    def only(self, subject: type[Subject]) -> Subject:
+        return subject.model_validate({name: getattr(self, name) for name in subject.model_fields})
 
 
 # These change no figure, so giving one in --vars makes no trial. as_of says which forecast it is.

@@ -7,10 +7,13 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from demandhouse.computing.cache import key_of
+from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job
-from demandhouse.config.settings import Settings
+from demandhouse.config.settings import CandidateSettings
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.registry import candidates_for
+from demandhouse.fitting.steps import Results, Step, all_paths, run_steps
 from demandhouse.fitting.tables import KEYS, long_rows
 from demandhouse.forecasting.forecaster import QUANTILES, Forecast, Forecaster
 from demandhouse.forecasting.history import ratio
@@ -32,28 +35,39 @@ _NOT_FINITE = "failed: not finite"
 Fitted = Forecaster | str
 
 
-def run_candidates(job: Job, inputs: Inputs, settings: Settings) -> pa.RecordBatchReader:
+def run_candidates(job: Job, inputs: Inputs, settings: CandidateSettings) -> Files:
     """A row for each level, model, origin, series and horizon."""
-    origins = inputs.origins()
-    fits = job.run("Fitting", [partial(_fit, inputs, origin, settings) for origin in origins])
-    tasks = [
-        partial(_predict, inputs, origin, shard, fitted)
-        for origin, fitted in zip(origins, fits, strict=True)
-        for shard in inputs.shards(origin)
-    ]
-    return job.stream("Forecasting", tasks, SCHEMA)
+    return Files(all_paths(candidate_results(job, inputs, settings)), SCHEMA)
 
 
-def _fit(inputs: Inputs, origin: Origin, settings: Settings) -> dict[str, Fitted]:
-    sample = inputs.panel(origin)
+def candidate_results(job: Job, inputs: Inputs, settings: CandidateSettings) -> Results:
+    """After the first time in a build, this only finds the files."""
+    steps = {
+        origin: Step(
+            candidates_key(inputs, origin, settings),
+            partial(_fit, inputs, origin, settings),
+            partial(_predict, origin),
+        )
+        for origin in inputs.origins()
+    }
+    return run_steps(job, "Fitting", inputs, steps)
+
+
+def candidates_key(inputs: Inputs, origin: Origin, settings: CandidateSettings) -> str:
+    return key_of("candidates", inputs.digest(origin), settings)
+
+
+def _fit(
+    inputs: Inputs, origin: Origin, settings: CandidateSettings, sample: Panel
+) -> dict[str, Fitted]:
+    inputs.drivers(origin, sample)
     return {
         candidate.name: fit_safely(candidate.forecaster(settings), sample)
         for candidate in candidates_for(origin)
     }
 
 
-def _predict(inputs: Inputs, origin: Origin, shard: int, fitted: dict[str, Fitted]) -> pa.Table:
-    panel = inputs.panel(origin, shard)
+def _predict(origin: Origin, fitted: dict[str, Fitted], _shard: int, panel: Panel) -> pa.Table:
     return pa.concat_tables(
         long_rows(SCHEMA, origin, panel, {"model": name, **_columns(predict_safely(model, panel))})
         for name, model in fitted.items()

@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from demandhouse.computing.cache import key_of
+from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job
+from demandhouse.config.settings import CandidateSettings
+from demandhouse.fitting.candidates import candidate_results, candidates_key
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.latest_days import as_lately, latest_days_factor
 from demandhouse.fitting.quantiles import (
@@ -19,9 +24,10 @@ from demandhouse.fitting.quantiles import (
     widened,
 )
 from demandhouse.fitting.registry import CANDIDATES
-from demandhouse.fitting.tables import KEYS, long_rows, wide
+from demandhouse.fitting.steps import Step, all_paths, run_steps
+from demandhouse.fitting.tables import KEYS, long_rows, read_forecasts, wide
 from demandhouse.forecasting.cleaning import observed_demand
-from demandhouse.forecasting.drivers.factors import Drivers, Factors, learn_drivers
+from demandhouse.forecasting.drivers.factors import Drivers, Factors
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.life_cycle import is_new, survival
@@ -52,31 +58,34 @@ class Recipe:
     season_error: Floats  # by horizon
 
 
-def combine(job: Job, inputs: Inputs, weights: pa.Table) -> pa.RecordBatchReader:
+def combine(job: Job, inputs: Inputs, settings: CandidateSettings, weights: pa.Table) -> Files:
     """A row for each level, origin, series and horizon, using no actual after the origin."""
-    origins = inputs.origins()
-    learning = [partial(_learn_recipe, inputs, origin, weights) for origin in origins]
-    tasks = [
-        partial(_combine_shard, inputs, origin, shard, recipe)
-        for origin, recipe in zip(origins, job.run("Calibrating", learning), strict=True)
-        for shard in inputs.shards(origin)
-    ]
-    return job.stream("Combining", tasks, SCHEMA)
+    steps = {}
+    for origin, results in candidate_results(job, inputs, settings).items():
+        is_here = (pc.field("level") == origin.level) & (pc.field("origin") == origin.day)
+        rows = weights.filter(is_here).sort_by("model").to_pylist()
+        shares = {row["model"]: row["weight"] for row in rows}
+        forecasts = {shard: job.share(path) for shard, path in results.items()}
+        steps[origin] = Step(
+            key_of("combination", candidates_key(inputs, origin, settings), shares),
+            partial(_learn_recipe, inputs, origin, shares),
+            partial(_combine_shard, origin, forecasts),
+        )
+    return Files(all_paths(run_steps(job, "Combining", inputs, steps)), SCHEMA)
 
 
-def _learn_recipe(inputs: Inputs, origin: Origin, weights: pa.Table) -> Recipe:
-    sample = inputs.panel(origin)
-    rows = weights.filter((pc.field("level") == origin.level) & (pc.field("origin") == origin.day))
-    shares = {row["model"]: row["weight"] for row in rows.to_pylist()}
-    return Recipe(
-        shares, learn_drivers(sample), _records(sample).max(), unseen_season_error(sample)
-    )
+def _learn_recipe(
+    inputs: Inputs, origin: Origin, shares: dict[str, float], sample: Panel
+) -> Recipe:
+    drivers = inputs.drivers(origin, sample)
+    return Recipe(shares, drivers, _records(sample).max(), unseen_season_error(sample))
 
 
-def _combine_shard(inputs: Inputs, origin: Origin, shard: int, recipe: Recipe) -> pa.Table:
-    panel = inputs.panel(origin, shard)
-    values = _combine_at(panel, inputs.forecasts(origin, shard), recipe)
-    return long_rows(SCHEMA, origin, panel, values)
+def _combine_shard(
+    origin: Origin, forecasts: dict[int, Path], recipe: Recipe, shard: int, panel: Panel
+) -> pa.Table:
+    candidates = read_forecasts([forecasts[shard]], ["units", *QUANTILES])
+    return long_rows(SCHEMA, origin, panel, _combine_at(panel, candidates, recipe))
 
 
 def _combine_at(panel: Panel, forecasts: pa.Table, recipe: Recipe) -> dict[str, Any]:

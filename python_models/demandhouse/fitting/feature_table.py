@@ -4,7 +4,7 @@ import pyarrow as pa
 
 from demandhouse.config.settings import DailySettings
 from demandhouse.daily.cnn import Cnn
-from demandhouse.fitting.inputs import Inputs
+from demandhouse.fitting.inputs import Inputs, Origin
 
 SCHEMA = pa.schema(
     [
@@ -14,20 +14,18 @@ SCHEMA = pa.schema(
 )
 
 
-def feature_table(inputs: Inputs, settings: DailySettings) -> pa.Table:
+def feature_table(inputs: Inputs, origin: Origin, settings: DailySettings) -> pa.Table:
     rows = []
-    for origin in inputs.origins():
-        panel = inputs.panel(origin)
-        for feature, choice in Cnn(settings).prepare(panel).items():
-            encoding = None if choice.fill is None else "min-max" if choice.limits else "one-hot"
-            values = (
-                origin.level,
-                feature,
-                choice.treatment,
-                encoding,
-                choice.missing_share,
-                choice.fill,
-                *(choice.limits or (None, None)),
-            )
-            rows.append(dict(zip(SCHEMA.names, values, strict=True)))
+    for feature, choice in Cnn(settings).prepare(inputs.panel(origin)).items():
+        encoding = None if choice.fill is None else "min-max" if choice.limits else "one-hot"
+        values = (
+            origin.level,
+            feature,
+            choice.treatment,
+            encoding,
+            choice.missing_share,
+            choice.fill,
+            *(choice.limits or (None, None)),
+        )
+        rows.append(dict(zip(SCHEMA.names, values, strict=True)))
     return pa.Table.from_pylist(rows, SCHEMA)

@@ -3,7 +3,8 @@
 import numpy as np
 import pyarrow as pa
 
-from demandhouse.fitting.inputs import Inputs
+from demandhouse.config.settings import CandidateSettings
+from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.forecasting.gm11 import smallest_shift
 from demandhouse.forecasting.models.gm11 import GreyModel
 
@@ -22,11 +23,10 @@ SCHEMA = pa.schema(
 )
 
 
-def diagnose(inputs: Inputs, model: GreyModel) -> pa.Table:
-    """A row for each origin and subcategory that has enough months to fit."""
-    tables = [SCHEMA.empty_table()]
-    origins = inputs.origins()
-    for origin, shard in ((each, shard) for each in origins for shard in inputs.shards(each)):
+def diagnose(inputs: Inputs, origin: Origin, settings: CandidateSettings) -> pa.Table:
+    """A row for each subcategory that has enough months to fit."""
+    tables, model = [SCHEMA.empty_table()], GreyModel(settings.gm11_months, settings.gm11_shift)
+    for shard in inputs.shards(origin):
         panel = inputs.panel(origin, shard)
         for rows, fit in model.fits(panel):
             columns = {

@@ -13,7 +13,7 @@ class Grid:
 
     def __init__(self, rows: pa.Table, series: pa.Table, periods: pa.Table) -> None:
         self._shape = len(series), len(periods)
-        row = pc.index_in(rows["series"], value_set=series["series"].cast(rows["series"].type))
+        row = pc.index_in(rows["number"], value_set=series["number"].cast(rows["number"].type))
         column = pc.index_in(rows["period_start"], value_set=periods["period_start"])
         cell = pc.add(pc.multiply(row.cast(pa.int64()), len(periods)), column)
         self._rows = rows.filter(cell.is_valid())

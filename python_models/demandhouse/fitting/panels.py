@@ -28,7 +28,7 @@ def build_panel(
     history = demand.shape[1] - 1
     period = np.arange(history + 1)
     # The calendar starts a little before the sales do.
-    is_exported = (period >= np.argmax(flags(periods["is_reached"]))) & (period < history)
+    is_exported = (period >= np.argmax(flags(periods["has_begun"]))) & (period < history)
     open_share = availability.value("open_share", np.nan)
     open_share = np.where(np.isnan(open_share), is_exported, open_share) * (
         period >= launch[:, None]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from demandhouse.config.settings import Settings
+from demandhouse.config.settings import CandidateSettings
 from demandhouse.daily.cnn import Cnn
 from demandhouse.fitting.inputs import Origin
 from demandhouse.forecasting.forecaster import Forecaster
@@ -50,12 +50,12 @@ def bottom_and_skc_days(level: Origin) -> bool:
 class Candidate:
     name: str
     runs_on: Callable[[Origin], bool]
-    make: Callable[[Settings], Forecaster]
+    make: Callable[[CandidateSettings], Forecaster]
     prior: float = 0.0  # its share of the combination before any backtest, relative to the others
     adjusted: bool = False  # runs on base demand, inside `Adjusted`
     knows_promotions: bool = False  # is not adjusted, but takes planned discounts as an input
 
-    def forecaster(self, settings: Settings) -> Forecaster:
+    def forecaster(self, settings: CandidateSettings) -> Forecaster:
         return Adjusted(self.make(settings)) if self.adjusted else self.make(settings)
 
 

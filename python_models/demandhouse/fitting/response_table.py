@@ -5,10 +5,14 @@ from functools import partial
 import numpy as np
 import pyarrow as pa
 
+from demandhouse.computing.cache import key_of
+from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job
 from demandhouse.fitting.inputs import Inputs, Origin
-from demandhouse.forecasting.drivers.factors import Drivers, learn_drivers
+from demandhouse.fitting.steps import Step, all_paths, run_steps
+from demandhouse.forecasting.drivers.factors import Drivers
 from demandhouse.forecasting.drivers.response import Response, learned_share
+from demandhouse.forecasting.panel import Panel
 
 _BY_PERIOD = ("baseline", "lost_after", "lost_to_neighbours")
 _BY_SERIES = ("elasticity", "display_lift", "own_evidence", "all_evidence")
@@ -18,29 +22,25 @@ SCHEMA = pa.schema(
 )
 
 
-def response_table(job: Job, inputs: Inputs) -> pa.RecordBatchReader:
+def response_table(job: Job, inputs: Inputs) -> Files:
     """A row for each series and period that promotions touched, and one a series with no period."""
-    origins = inputs.origins()
-    learned = job.run("Learning lifts", [partial(_learn, inputs, origin) for origin in origins])
-    tasks = [
-        partial(_rows, inputs, origin, shard, *each)
-        for origin, each in zip(origins, learned, strict=True)
-        for shard in inputs.shards(origin)
-    ]
-    return job.stream("Measuring lifts", tasks, SCHEMA)
+    steps = {
+        origin: Step(
+            key_of("responses", inputs.digest(origin)), partial(_learn, inputs, origin), _rows
+        )
+        for origin in inputs.origins()
+    }
+    return Files(all_paths(run_steps(job, "Measuring lifts", inputs, steps)), SCHEMA)
 
 
-def _learn(inputs: Inputs, origin: Origin) -> tuple[Drivers, float]:
-    sample = inputs.panel(origin)
-    drivers = learn_drivers(sample)
+def _learn(inputs: Inputs, origin: Origin, sample: Panel) -> tuple[Drivers, float]:
+    drivers = inputs.drivers(origin, sample)
     precision = Response(drivers, sample).precision.sum(axis=0, keepdims=True)
     return drivers, learned_share(drivers, precision)[0]
 
 
-def _rows(
-    inputs: Inputs, origin: Origin, shard: int, drivers: Drivers, all_evidence: float
-) -> pa.Table:
-    panel = inputs.panel(origin, shard)
+def _rows(learned: tuple[Drivers, float], _shard: int, panel: Panel) -> pa.Table:
+    drivers, all_evidence = learned
     response = Response(drivers, panel)
     neighbours = response.lost_to("subcategory promoted") + response.lost_to("store promoted")
     figures = np.round([response.baseline, response.lost_to("after a promotion"), neighbours], 6)

@@ -1,6 +1,8 @@
 """Long tables split by series into Parquet files, so that a task reads only its own."""
 
+import math
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -13,23 +15,22 @@ from numpy.typing import NDArray
 
 SAMPLE_SERIES = 5_000
 _LARGEST_SAMPLE = 20_000
+_PLAIN = {"use_dictionary": False, "write_statistics": False}  # twice as quick to write
 
 
-def assign_shards(series: pa.Table, shard_series: int) -> pa.Table:
-    """Each level and series once, with its `shard` number."""
-    keys = series.group_by(["level", "series"]).aggregate([])
-    keys = keys.sort_by([("level", "ascending"), ("series", "ascending")])
-    levels, shard = keys["level"].to_numpy(), np.zeros(len(keys), np.int32)
-    for level in np.unique(levels):
-        rows = np.flatnonzero(levels == level)
-        shard[rows] = shard.max() + 1 + np.arange(len(rows)) // shard_series
-    return keys.append_column("shard", [shard])
+def draws(series: pa.Table) -> NDArray[np.float64]:
+    """From 0 to 1, by code alone. They choose both a series' shard and whether it is sampled."""
+    return np.array([crc32(code.encode()) for code in series["series"].to_pylist()]) / 2**32
+
+
+def shard_numbers(series: pa.Table, shard_series: int) -> NDArray[np.int64]:
+    """For series of one level. One that comes or goes seldom moves the others."""
+    return (draws(series) * math.ceil(len(series) / shard_series)).astype(np.int64)
 
 
 def in_sample(series: pa.Table) -> NDArray[np.bool_]:
-    """Drawn by code, so that one origin's sample is much like the next one's."""
-    draws = np.array([crc32(code.encode()) for code in series["series"].to_pylist()]) / 2**32
-    return draws < sample_size(len(series)) / len(series)
+    """One origin's sample is much like the next one's."""
+    return draws(series) < sample_size(len(series)) / len(series)
 
 
 def sample_size(series: int) -> float:
@@ -37,33 +38,54 @@ def sample_size(series: int) -> float:
     return max(SAMPLE_SERIES, min(40 * series**0.5, _LARGEST_SAMPLE))
 
 
-class ShardedTable:
-    """Rows with a level and a series. Those of series that have no shard are left out."""
+def assign_files(series: pa.Table, shard_series: int) -> pa.Table:
+    """Each level and series once, with its `number` and the `file` that its rows go to."""
+    keys = series.group_by(["level", "series"]).aggregate([])
+    keys = keys.sort_by([("level", "ascending"), ("series", "ascending")])
+    levels, file = keys["level"].to_numpy(), np.zeros(len(keys), np.int32)
+    for level in np.unique(levels):
+        rows = np.flatnonzero(levels == level)
+        file[rows] = file.max() + 1 + shard_numbers(keys.take(rows), shard_series)
+    return keys.append_column("file", [file]).append_column("number", [np.arange(len(keys))])
 
-    def __init__(self, rows: Any, series: pa.Table, folder: Path) -> None:
+
+@dataclass(frozen=True)
+class ShardedTable:
+    """Rows with a level and a series, which are stored as that series' number."""
+
+    folder: Path
+
+    def write(self, rows: Any, files: pa.Table) -> None:
+        """Rows of series that are not in `files` are left out."""
         reader = pa.RecordBatchReader.from_stream(rows)
-        self._folder = folder
-        folder.mkdir()
-        keys, shards = _keys(series), series["shard"]
-        with ExitStack() as files:
+        empty = _numbered(reader.schema.empty_table(), pa.array([], pa.int32()))
+        self.folder.mkdir()
+        keys = _keys(files).combine_chunks()
+        with ExitStack() as stack:
             writers = {
-                shard: files.enter_context(pq.ParquetWriter(self._path(shard), reader.schema))
-                for shard in shards.unique().to_pylist()
+                file: stack.enter_context(
+                    pq.ParquetWriter(self._path(file), empty.schema, **_PLAIN)
+                )
+                for file in files["file"].unique().to_pylist()
             }
             for batch in reader:
-                shard_of_row = shards.take(pc.index_in(_keys(batch), value_set=keys))
-                for shard in shard_of_row.unique().drop_null().to_pylist():
-                    writers[shard].write(batch.filter(pc.equal(shard_of_row, shard)))
+                numbered = _numbered(batch, pc.index_in(_keys(batch), value_set=keys))
+                file_of_row = files["file"].take(numbered["number"])
+                for file in file_of_row.unique().drop_null().to_pylist():
+                    writers[file].write(numbered.filter(pc.equal(file_of_row, file)))
 
-    def read(self, series: pa.Table, where: pc.Expression | None = None) -> pa.Table:
-        """The rows of some series of one level."""
-        wanted = pc.field("series").isin(series["series"])
-        paths = [self._path(shard) for shard in series["shard"].unique().to_pylist()]
-        filters = wanted if where is None else wanted & where
-        return pq.read_table(paths, filters=filters, partitioning=None, use_threads=False)
+    def read(self, series: pa.Table, where: pc.Expression) -> pa.Table:
+        """The rows in the files of some series of one level, which may hold others too."""
+        paths = map(self._path, series["file"].unique().to_pylist())
+        tables = (pq.ParquetFile(path).read(use_threads=False) for path in paths)
+        return pa.concat_tables(table.filter(where) for table in tables)
 
-    def _path(self, shard: int) -> Path:
-        return self._folder / f"shard-{shard}.parquet"
+    def _path(self, file: int) -> Path:
+        return self.folder / f"{file}.parquet"
+
+
+def _numbered(rows: pa.Table | pa.RecordBatch, numbers: pa.Array) -> pa.Table | pa.RecordBatch:
+    return rows.drop_columns(["level", "series"]).append_column("number", numbers)
 
 
 def _keys(rows: pa.Table | pa.RecordBatch) -> pa.Array:

@@ -1,11 +1,13 @@
 """Arrays of series by horizon as the warehouse's long rows, and back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
 from demandhouse.fitting.inputs import Origin
 from demandhouse.forecasting.panel import Floats, Panel
@@ -44,10 +46,22 @@ def long_rows(
     return pa.table(columns, schema=schema)
 
 
+def read_forecasts(paths: Iterable[Path], columns: Iterable[str] = ("units",)) -> pa.Table:
+    """Some shards of the candidates' rows, for `wide`."""
+    files = (pq.ParquetFile(path, read_dictionary=["model", "series"]) for path in paths)
+    names = ["model", "series", "horizon", *columns]
+    return pa.concat_tables(file.read(names, use_threads=False) for file in files)
+
+
 def wide(rows: pa.Table, panel: Panel, model: str, column: str = "units") -> Floats:
-    """A model's rows at the panel's origin, as series by horizon."""
-    rows = rows.select(["series", "horizon", column]).filter(pc.equal(rows["model"], model))
-    series = pc.index_in(rows["series"], value_set=pa.array(panel.series.tolist(), pa.string()))
-    values = np.full((len(panel), panel.horizon), np.nan)
-    values[series.to_numpy(), rows["horizon"].to_numpy() - 1] = rows[column].to_numpy()
-    return values
+    """A model's rows at the panel's origin, as series by horizon. Other series are left out."""
+    values = np.full((len(panel) + 1, panel.horizon), np.nan)
+    codes = pa.array(panel.series.tolist(), pa.string())
+    for batch in rows.to_batches():
+        models, series = batch["model"], batch["series"]
+        is_wanted = pc.equal(models.dictionary, model).take(models.indices)
+        places = pc.index_in(series.dictionary, value_set=codes).fill_null(len(panel))
+        row = places.take(series.indices.filter(is_wanted)).to_numpy()
+        step = batch["horizon"].filter(is_wanted).to_numpy() - 1
+        values[row, step] = batch[column].filter(is_wanted).to_numpy(zero_copy_only=False)
+    return values[:-1]

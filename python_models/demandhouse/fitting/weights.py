@@ -1,16 +1,21 @@
 """Each candidate's share of the combination: a prior, moved by the backtests so far."""
 
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 from scipy.optimize import nnls
 
+from demandhouse.computing.cache import key_of
+from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job
-from demandhouse.fitting.inputs import Inputs
+from demandhouse.config.settings import CandidateSettings
+from demandhouse.fitting.candidates import candidate_results, candidates_key
+from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.outcomes import Outcomes, outcomes
 from demandhouse.fitting.registry import candidates_for
-from demandhouse.fitting.tables import KEYS, wide
+from demandhouse.fitting.tables import KEYS, read_forecasts, wide
 from demandhouse.forecasting.panel import Floats, Panel
 
 SCHEMA = pa.schema(
@@ -22,19 +27,27 @@ _NEGLIGIBLE_ERROR = 0.05
 _FURTHEST_MOVE = 0.9  # so that an adjusted candidate is always left to forecast new series
 
 
-def weigh(job: Job, inputs: Inputs) -> pa.RecordBatchReader:
+def weigh(job: Job, inputs: Inputs, settings: CandidateSettings) -> Files:
     """A row for each level, origin and candidate. Only actuals up to an origin set its weights."""
-    tasks = [partial(_weigh_level, inputs, level) for level in inputs.levels()]
-    return job.stream("Weighing", tasks, SCHEMA)
+    results, tasks = candidate_results(job, inputs, settings), {}
+    for level in inputs.levels():
+        origins = inputs.origins(level)
+        key = key_of("weights", *(candidates_key(inputs, origin, settings) for origin in origins))
+        forecasts = {
+            origin: [job.share(results[origin][shard]) for shard in inputs.sampled_shards(origin)]
+            for origin in origins
+        }
+        tasks[key] = partial(_weigh_level, inputs, level, forecasts)
+    return Files(job.reuse("Weighing", tasks), SCHEMA)
 
 
-def _weigh_level(inputs: Inputs, level: str) -> pa.Table:
+def _weigh_level(inputs: Inputs, level: str, forecasts: dict[Origin, list[Path]]) -> pa.Table:
     rows = []
     earlier: list[tuple[Panel, dict[str, Floats]]] = []
     for origin in inputs.origins(level):
         prior = {candidate.name: candidate.prior for candidate in candidates_for(origin)}
         weights = np.array([*prior.values()]) / sum(prior.values())
-        sample, made = inputs.panel(origin), inputs.forecasts(origin)
+        sample, made = inputs.panel(origin), read_forecasts(forecasts[origin])
         # A level loses candidates when a second store opens, and never gains any.
         stacked = [(then, np.array([units[name] for name in prior])) for then, units in earlier]
         if scored := outcomes(stacked, sample):

@@ -1,5 +1,6 @@
 """Quotes as arrays, in the seeded order that SQL gives them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -102,6 +103,12 @@ class Quotes:
 
 def is_category(values: NDArray[Any]) -> bool:
     return values.dtype.kind == "i"
+
+
+def on_quotes(
+    analysis: Callable[..., pa.Table], folds: Any, inputs: Any, left_out: Any, *more: pa.Table
+) -> pa.Table:
+    return analysis(Quotes.from_tables(folds, inputs, left_out), *more)
 
 
 def _column(cells: pa.Table, count: int) -> NDArray[Any]:

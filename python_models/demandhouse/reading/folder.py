@@ -3,9 +3,13 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+import pyarrow.parquet as pq
+
+from demandhouse.computing.cache import Cache, digest_of, key_of
 from demandhouse.config.section import suggest
 from demandhouse.config.table_options import FolderOptions, TableOptions
 from demandhouse.config.tables import TABLES
@@ -14,7 +18,14 @@ from demandhouse.reading.formats import format_of, read_heads
 from demandhouse.reading.groups import listing, matches, naming
 from demandhouse.reading.headers import count_known
 from demandhouse.reading.settling import settle
-from demandhouse.reading.source import Head, Source, UnreadableError, state_of
+from demandhouse.reading.source import (
+    Head,
+    Source,
+    UnreadableError,
+    sources_from_table,
+    sources_to_table,
+    state_of,
+)
 from demandhouse.reading.workbook import is_our_own
 
 # These may well hold a table, so passing over them in silence could lose it.
@@ -23,12 +34,12 @@ _NO_TABLE = "holds no table"
 
 
 def survey_folder(
-    folder: Path, options: FolderOptions, time_zone: str | None = None
+    folder: Path, options: FolderOptions, time_zone: str | None = None, cache: Cache | None = None
 ) -> list[Source]:
     """A source for each table file or sheet. Faults are recorded, so that all can be shown."""
     errors: list[OSError] = []
     files = sorted(_files(folder, errors.append), key=_as_people_sort)
-    surveyed = (source for file in files for source in _survey_file(folder, file, options))
+    surveyed = (source for file in files for source in _survey_file(folder, file, options, cache))
     sources = [with_count_date(source, folder, time_zone) for source in surveyed]
     sources += [_out_of_reach(folder, error, options) for error in sorted(errors, key=str)]
     sources += _unmatched_patterns(files + [source.place for source in sources], options)
@@ -91,12 +102,13 @@ def _unmatched_patterns(places: list[str], options: FolderOptions) -> list[Sourc
     ]
 
 
-def _survey_file(folder: Path, file: str, options: FolderOptions) -> list[Source]:
+def _survey_file(
+    folder: Path, file: str, options: FolderOptions, cache: Cache | None
+) -> list[Source]:
     if not file.isprintable() and file != (shown := file.encode(errors="replace").decode()):
         return [Source(shown, fault="its name is not valid text. Rename it.")]
     source = Source(file, format=format_of(file), state=state_of(folder / file))
-    listed = listing(file, options)
-    groups = listed or naming(file, options)
+    groups = listing(file, options) or naming(file, options)
     if not source.format and not (groups and file.lower().endswith(_UNREAD_SUFFIXES)):
         return []
     if matches(file, options.ignore):
@@ -108,6 +120,33 @@ def _survey_file(folder: Path, file: str, options: FolderOptions) -> list[Source
             "this kind of file is not read. Unpack it, save it as CSV or list it under `ignore`."
         )
         return [replace(source, fault=fault)]
+    return _remembered(folder, source, options, cache)
+
+
+def _remembered(
+    folder: Path, source: Source, options: FolderOptions, cache: Cache | None
+) -> list[Source]:
+    """A file with the same name, bytes and options as in an earlier build is read as it was then."""
+    path = folder / source.file
+    with suppress(OSError):  # The reader says what is wrong.
+        source = replace(source, digest=digest_of(path) if cache and path.is_file() else None)
+    if not (cache and source.digest):
+        return _survey_contents(folder, source, options)
+    key = key_of("survey", source.file, source.digest, options.model_dump_json(exclude_unset=True))
+    if found := cache.find(key):
+        kept = sources_from_table(pq.ParquetFile(found).read())
+        return [replace(each, state=source.state) for each in kept]
+    sources = _survey_contents(folder, source, options)
+    if state_of(path) == source.state and not any(each.fault for each in sources):
+        pq.write_table(sources_to_table(sources), written := cache.new_file())
+        cache.keep(key, written)
+    return sources
+
+
+def _survey_contents(folder: Path, source: Source, options: FolderOptions) -> list[Source]:
+    file = source.file
+    listed = listing(file, options)
+    groups = listed or naming(file, options)
     may_be_prose = file.lower().endswith(".txt") and not listed
     try:
         encoding = next(filter(None, (group.encoding for group in groups)), None)

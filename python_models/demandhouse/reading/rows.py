@@ -1,13 +1,18 @@
 """A table's files as rows of text, each with its source and line."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
+from demandhouse.computing.cache import Cache, key_of
+from demandhouse.computing.files import Files
 from demandhouse.config.run import RunConfig
 from demandhouse.config.tables import TABLES, Table
 from demandhouse.reading.formats import read_blocks
@@ -21,19 +26,36 @@ _SUMMED = ("units", "revenue", "on_hand")
 _FIGURE = r"^\PL*\d\PL*$"
 
 
-def read_table(name: str, raw_settings: Any, raw_files: Any) -> pa.RecordBatchReader:
+def read_table(name: str, raw_settings: Any, raw_files: Any, cache: Cache) -> Files:
     """Every row below a header. A cell is '' where blank, and null where its column is absent."""
-    folder = RunConfig.from_table(raw_settings).data_folder
     schema = _schema(TABLES[name])
-    sources = [s for s in sources_from_table(raw_files) if s.table_name == name and s.columns]
-    batches = (batch for source in sources for batch in _batches(folder, source, schema))
-    return pa.RecordBatchReader.from_batches(schema, batches)
+    sources = sources_from_table(raw_files.filter(f"table_name = '{name}' and len(columns) > 0"))
+    folder = RunConfig.from_table(raw_settings).data_folder if sources else Path()
+    paths = [_parsed(folder, source, schema, cache) for source in sources]
+    numbers = {"source_id": [source.source_id for source in sources]}
+    return Files(paths, schema.insert(0, pa.field("source_id", pa.int32())), numbers)
+
+
+def _parsed(folder: Path, source: Source, schema: pa.Schema, cache: Cache) -> Path:
+    key = key_of("rows", replace(source, source_id=0, state=None, counted_on=None))
+    if source.digest and (found := cache.find(key)):
+        return found
+    path, is_whole = cache.new_file(), True
+    # One thread writes a batch while this one parses the next.
+    with pq.ParquetWriter(path, schema) as writer, ThreadPoolExecutor(1) as writing:
+        written = writing.submit(lambda: None)
+        for batch in _batches(folder, source, schema):
+            is_whole &= batch["file_fault"].null_count == len(batch)
+            written.result()
+            written = writing.submit(writer.write_batch, batch)
+        written.result()
+    # The fault may pass, as when a file is locked or still being written.
+    return cache.keep(key, path) if is_whole and source.digest else path
 
 
 def _schema(table: Table) -> pa.Schema:
     return pa.schema(
         {
-            "source_id": pa.int32(),
             "line": pa.int32(),
             "skipped": pa.string(),
             "fault": pa.string(),
@@ -51,10 +73,10 @@ def _batches(folder: Path, source: Source, schema: pa.Schema) -> Iterator[pa.Rec
         blocks = (_below_header(each, source.header_line) for each in read_blocks(folder, source))
         for block in _in_one(list(blocks)) if source.carry_down else blocks:
             for columns in _records(block, source) if len(block.lines) else ():
-                yield _batch(columns, source, schema)
+                yield _batch(columns, schema)
     except UnreadableError as error:
         last = {"line": pa.array([error.line], pa.int32()), "file_fault": pa.array([str(error)])}
-        yield _batch(last, source, schema)
+        yield _batch(last, schema)
 
 
 def _below_header(block: Block, header_line: int) -> Block:
@@ -112,9 +134,9 @@ def _records(block: Block, source: Source) -> Iterator[dict[str, pa.Array]]:
         }
 
 
-def _batch(columns: dict[str, pa.Array], source: Source, schema: pa.Schema) -> pa.RecordBatch:
+def _batch(columns: dict[str, pa.Array], schema: pa.Schema) -> pa.RecordBatch:
     count = len(columns["line"])
-    columns = columns | {"source_id": pa.array(np.full(count, source.source_id, np.int32))}
+    columns = dict(columns)
     if others := {name: cells for name, cells in columns.items() if name not in schema.names}:
         columns["features" if "features" in schema.names else "details"] = _as_map(others, count)
     arrays = [columns.get(field.name, pa.nulls(count, field.type)) for field in schema]

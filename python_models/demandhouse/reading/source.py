@@ -49,6 +49,7 @@ class Source:
     format: str | None = None
     # The file's size and times when it was surveyed.
     state: str | None = None
+    digest: str | None = None  # of its bytes
     encoding: str | None = None
     delimiter: str | None = None
     header_line: int = 0
@@ -189,10 +190,9 @@ def sources_to_table(sources: list[Source]) -> pa.Table:
 
 
 def sources_from_table(raw_files: Any) -> list[Source]:
-    """The sources in `dbt.ref("raw_files")`."""
+    """The sources in `dbt.ref("raw_files")`, or in a table that `sources_to_table` made."""
     sources = []
-    for values in raw_files.order("source_id").fetchall():
-        row = dict(zip(raw_files.columns, values, strict=True))
+    for row in pa.table(raw_files).sort_by("source_id").to_pylist():
         row["columns"] = [Mapped(**column) for column in row["columns"]]
         row["filters"] = [RowFilter(**each) for each in row["filters"]]
         sources.append(Source(**{name: row[name] for name in Source.__dataclass_fields__}))

@@ -1,5 +1,6 @@
 """The regional table as arrays, and what was known of it in a given year."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -108,3 +109,7 @@ def _fill_gaps(values: Floats) -> Floats:
         known = ~blank[index]
         lines[index] = np.interp(years, years[known], lines[index][known], np.nan, np.nan)
     return filled
+
+
+def on_regions(analysis: Callable[..., pa.Table], rows: Any, *more: Any) -> pa.Table:
+    return analysis(Regions.from_table(rows), *more)

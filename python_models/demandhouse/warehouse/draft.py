@@ -9,7 +9,7 @@ import duckdb
 from demandhouse.errors import UserError
 from demandhouse.warehouse.access import copy_access
 from demandhouse.warehouse.indexes import Index, lift_indexes, restore_indexes
-from demandhouse.warehouse.location import SHARDS, Warehouse
+from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.migration import migrate
 from demandhouse.warehouse.portable import copy_as_portable, is_portable
 from demandhouse.warehouse.stored import (
@@ -18,6 +18,7 @@ from demandhouse.warehouse.stored import (
     explain_failure_to_open,
     hold_open,
 )
+from demandhouse.warehouse.working_tables import WorkingTables
 
 _ATTEMPTS = 5
 
@@ -29,10 +30,11 @@ class Draft:
         self.warehouse = warehouse
         self.path = warehouse.draft
         self._lock = warehouse.lock()
+        self.working_tables = WorkingTables(warehouse)
         self._published = warehouse.path.resolve()
         self._published_state = file_state(self._published)
         self._basis = warehouse.work_folder / "basis"
-        self._basis_text = f"{self._published_state} in format {FORMAT_VERSION}"
+        self._basis_text = ascii((self._published_state, FORMAT_VERSION, self.working_tables.draft))
         self._twin = warehouse.work_folder / "twin"
         self._guard: duckdb.DuckDBPyConnection | None = None
         self._indexes: list[Index] = []
@@ -52,7 +54,7 @@ class Draft:
         except duckdb.Error as error:
             raise UserError(explain_failure_to_open(self.path, error)) from None
 
-    def start(self) -> None:
+    def start(self, *, with_working_tables: bool) -> None:
         """Begin again from the published file, in this release's format."""
         if not self._published.exists():
             self._remove()
@@ -65,6 +67,8 @@ class Draft:
             copy(self._published, self.path)
             with duckdb.connect(self.path) as draft:
                 self._indexes = lift_indexes(draft)
+                if with_working_tables:
+                    self.working_tables.copy_those_of(draft)
                 migrate(draft)
         except (OSError, duckdb.Error) as error:
             self._remove()  # Half a copy would keep a full disk full.
@@ -83,6 +87,7 @@ class Draft:
     def publish(self, connection: duckdb.DuckDBPyConnection) -> None:
         """Close the draft and rename it over the warehouse. Readers keep the file they opened."""
         restore_indexes(connection, self._indexes)
+        self.working_tables.mark(connection)
         connection.execute("force checkpoint")
         connection.close()
         self._finish(self.path)
@@ -92,6 +97,7 @@ class Draft:
             self._guard.close()
         if _wal(self._published).exists():
             self._absorb_log()
+        self.working_tables.publish()
         self.path.replace(self._published)
         self._basis.unlink(missing_ok=True)
 
@@ -125,7 +131,7 @@ class Draft:
             os.fsync(file.fileno())
 
     def _remove(self) -> None:
-        shutil.rmtree(self.warehouse.work_folder / SHARDS, ignore_errors=True)
+        self.working_tables.discard()
         for path in (self._basis, self._twin, self.path, _wal(self.path)):
             path.unlink(missing_ok=True)
 

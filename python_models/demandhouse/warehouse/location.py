@@ -14,7 +14,8 @@ from demandhouse.warehouse.access import narrow_folder
 
 WAREHOUSE_VARIABLE = "DEMANDHOUSE_WAREHOUSE"
 WORK_FOLDERS = ".demandhouse"
-SHARDS = "demandhouse-shards"  # in the work folder
+CACHE, SHARDS = "cache", "shards"  # in the private folder
+WORKING = "demandhouse_working"  # the database of working tables, as dbt_project.yml names it
 # The folders of the dbt project's models. Data flows from each to those after it.
 STAGES = (
     *("raw", "staging", "sales", "series", "fitting", "forecasts", "supply", "finance"),
@@ -22,13 +23,23 @@ STAGES = (
 )
 _SCHEMAS = ("raw", "staging", "intermediate", "fitting", "marts")
 # DuckDB names a database after its file, so in marts.duckdb `marts.fct_sales` is ambiguous.
-_TAKEN_NAMES = {*_SCHEMAS, "meta", "main", "temp", "system", "information_schema", "pg_catalog"}
+_TAKEN_NAMES = {
+    *(*_SCHEMAS, WORKING, "meta"),
+    *("main", "temp", "system", "information_schema", "pg_catalog"),
+}
 
 
 def work_folder_of(warehouse: Path) -> Path:
     # Beside a link's target, since a rename is atomic only within one file system.
     target = warehouse.resolve()
     return target.parent / WORK_FOLDERS / target.stem
+
+
+def private_folder_in(work_folder: Path) -> Path:
+    """For the data that outlasts a build there. Closing the warehouse would not close that."""
+    folder = work_folder / f"user-{getattr(os, 'getuid', lambda: 0)()}"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder
 
 
 @dataclass(frozen=True)

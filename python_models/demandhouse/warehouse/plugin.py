@@ -17,14 +17,17 @@ from dbt_common.events.functions import fire_event
 from dbt_common.events.types import PrintEvent
 from threadpoolctl import threadpool_limits
 
-from demandhouse.computing.worker import silence_warnings
+from demandhouse.computing.worker import collect_garbage_rarely, silence_warnings
+from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
 from demandhouse.warehouse.dbt_errors import hide_needless_tracebacks, plain_errors
 from demandhouse.warehouse.draft import Draft
+from demandhouse.warehouse.limits import apply_limits
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.portable import STORAGE_VERSION
 from demandhouse.warehouse.retired import drop_retired_relations
 from demandhouse.warehouse.run_record import RunRecord
+from demandhouse.warehouse.session import cache_of
 from demandhouse.warehouse.stored import last_build
 
 _WRITING_COMMANDS = {"build", "run", "retry", "seed", "snapshot", "clone", "run-operation"}
@@ -37,6 +40,7 @@ class Plugin(BasePlugin):
         # The limit is the whole process's, so a model that set and lifted its own would lift that
         # of the model running beside it. More threads only spin on matrices this small.
         threadpool_limits(1, "blas")
+        collect_garbage_rarely()
         self._command = _dbt_command()
         with plain_errors():
             self._warehouse = Warehouse.from_environment(Path(get_flags().PROJECT_DIR) / "..")
@@ -50,6 +54,10 @@ class Plugin(BasePlugin):
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         self._connection = conn
+        with plain_errors():
+            self._draft.working_tables.attach(conn)
+        apply_limits(conn, ComputingSettings())  # Until raw_settings has read the user's own.
+        cache_of(conn).begin_build(from_nothing=getattr(get_flags(), "FULL_REFRESH", False))
 
     def store(self, target_config: TargetConfig) -> None:
         """The end of a run: the `publish` macro calls this with dbt's graph and results."""
@@ -65,6 +73,7 @@ class Plugin(BasePlugin):
         with plain_errors():
             if run.is_whole:
                 drop_retired_relations(self._connection, run.our_relations, run.kept_relations)
+                cache_of(self._connection).forget_unused()
             self._draft.publish(self._connection)
         _say(f"Published {'' if run.is_whole else 'your own models to '}{self._warehouse.path}")
 
@@ -76,7 +85,9 @@ class Plugin(BasePlugin):
             return
         if self._command == "test" and not self._warehouse.path.exists():
             raise UserError(f"There is no warehouse at {self._warehouse.path}. Build it first.")
-        self._draft.start()
+        self._draft.start(with_working_tables=not _is_whole_run(self._command))
+        if self._command == "test" and not self._draft.working_tables.draft.exists():
+            _say("The last build's working tables are not here, so their tests check nothing.")
         if self._command in _WRITING_COMMANDS:
             self._draft.keep_for_next_run()
 
@@ -88,6 +99,13 @@ class Plugin(BasePlugin):
         # A failure may have left the connection unusable.
         is_built = not run.failed and last_build(self._connection) is not None
         return run.objection(has_earlier_build=is_built)
+
+
+def _is_whole_run(command: str) -> bool:
+    """Whether it will replace every one of our tables."""
+    narrowing = ("SELECT", "EXCLUDE", "SELECTOR", "RESOURCE_TYPES", "EXCLUDE_RESOURCE_TYPES")
+    is_narrowed = any(getattr(get_flags(), flag, None) for flag in narrowing)
+    return command in ("build", "run") and not is_narrowed
 
 
 def _dbt_command() -> str:

@@ -17,6 +17,7 @@ def drop_retired_relations(
             select table_schema, table_name, if(table_type = 'VIEW', 'view', 'table')
             from information_schema.tables
             inner join meta.relations using (table_schema, table_name)
+            where table_catalog = current_database()
         """).fetchall()
         for schema, name, kind in recorded:
             if (schema, name) not in ours:

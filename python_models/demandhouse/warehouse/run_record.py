@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from demandhouse.warehouse.location import STAGES
+from demandhouse.warehouse.location import STAGES, WORKING
 
 _PASSED = {"success", "pass", "warn", "no-op"}
 
@@ -24,8 +24,10 @@ class RunRecord:
 
     @property
     def our_relations(self) -> list[tuple[str, str]]:
+        """Those that are in the warehouse itself."""
+        nodes = [self.nodes[key] for key in self._our_models]
         return sorted(
-            (self.nodes[key]["schema"], self.nodes[key]["alias"]) for key in self._our_models
+            (node["schema"], node["alias"]) for node in nodes if node["database"] != WORKING
         )
 
     @property

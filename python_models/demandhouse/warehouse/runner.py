@@ -9,24 +9,25 @@ from pathlib import Path
 from typing import NoReturn
 
 import click
-import duckdb
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.exceptions import DbtUsageException
 from dbt.cli.main import cli, dbtRunner, dbtRunnerResult
 
 from demandhouse.errors import UserError
-from demandhouse.warehouse.data_folder import DATA_VARIABLE, choose_data_folder
+from demandhouse.warehouse.data_folder import DATA_VARIABLE
 from demandhouse.warehouse.dbt_errors import hide_needless_tracebacks
 from demandhouse.warehouse.draft import file_state
 from demandhouse.warehouse.location import WAREHOUSE_VARIABLE, Warehouse
 from demandhouse.warehouse.progress import Progress, failures
 from demandhouse.warehouse.project import assemble_project
-from demandhouse.warehouse.stored import open_read_only
 from demandhouse.warehouse.variables import check_variables
 
 
 def build_warehouse(warehouse: Warehouse, data: Path | None, options: Sequence[str]) -> bool:
-    """Run `dbt build`, and say whether it published our tables. Raises UserError if it failed."""
+    """Run `dbt build` on a locked warehouse, and say whether it published our tables.
+
+    Raises UserError if it failed.
+    """
     with _session(warehouse, data):
         before = file_state(warehouse.path)
         click.echo(f"Building {warehouse.path} ...")
@@ -40,26 +41,6 @@ def build_warehouse(warehouse: Warehouse, data: Path | None, options: Sequence[s
             click.echo(note)
         built = {result.node.name for result in getattr(outcome.result, "results", [])}
         return "rpt_build_info" in built and file_state(warehouse.path) != before
-
-
-def scratch_build(
-    warehouse: Warehouse, data: Path | None, options: Sequence[str]
-) -> duckdb.DuckDBPyConnection:
-    """Build the models that `options` select in a scratch file, and open it.
-
-    The warehouse only supplies its data folder, if none is named. Raises UserError on failure.
-    """
-    if data is None and not os.environ.get(DATA_VARIABLE) and warehouse.path.exists():
-        with open_read_only(warehouse.path) as connection:
-            data = choose_data_folder(connection)
-    warehouse.make_work_folder()
-    scratch = Warehouse(warehouse.work_folder / "trial.duckdb")
-    with _session(scratch, data):
-        scratch.path.unlink(missing_ok=True)
-        outcome, _ = _build_quietly(options)
-        if not outcome.success:
-            raise UserError("\n".join(failures(outcome, scratch.path)))
-        return open_read_only(scratch.path if scratch.path.exists() else scratch.draft)
 
 
 def run_plain_dbt(warehouse: Warehouse, arguments: Sequence[str]) -> None:
@@ -77,9 +58,8 @@ def _session(warehouse: Warehouse, data: Path | None) -> Iterator[None]:
         os.environ[DATA_VARIABLE] = str(data)
     handler = signal.signal(signal.SIGINT, _stop_at_once)
     try:
-        with warehouse.locked():
-            _point_dbt_at(warehouse)
-            yield
+        _point_dbt_at(warehouse)
+        yield
     finally:
         signal.signal(signal.SIGINT, handler)
 
@@ -106,7 +86,7 @@ def _build_quietly(options: Sequence[str]) -> tuple[dbtRunnerResult, list[str]]:
     check_variables(options)
     hide_needless_tracebacks()
     progress = Progress()
-    quietly = ["--log-level=none", "--log-level-file=debug", "--no-use-colors"]
+    quietly = ["--log-level=none", "--log-level-file=info", "--no-use-colors"]
     outcome = dbtRunner(callbacks=[progress]).invoke(["build", *quietly, *options])
     progress.close()
     DuckDBConnectionManager.close_all_connections()

@@ -1,28 +1,55 @@
 """What a Python model needs from dbt's DuckDB session."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from tempfile import gettempdir
+from typing import Any
 
 import duckdb
+import pyarrow as pa
+import pyarrow.parquet as pq
 
+from demandhouse.computing.cache import Cache, key_of
+from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job
 from demandhouse.config.settings import ComputingSettings
-from demandhouse.warehouse.location import SHARDS
-from demandhouse.warehouse.stored import file_of
+from demandhouse.warehouse.limits import limits_for
+from demandhouse.warehouse.location import CACHE, SHARDS, private_folder_in
 
 
 def work_folder(session: duckdb.DuckDBPyConnection) -> Path:
-    """The draft's folder or, for a database in memory, the system's temporary one."""
-    path = file_of(session)
-    return path.parent if path else Path(gettempdir())
+    """Where the session spills, which for a draft is beside it."""
+    [(spill,)] = session.execute("select current_setting('temp_directory')").fetchall()
+    return Path(spill).resolve().parent
+
+
+def cache_of(session: duckdb.DuckDBPyConnection) -> Cache:
+    return Cache(private_folder_in(work_folder(session)) / CACHE)
 
 
 def start_job(session: duckdb.DuckDBPyConnection, settings: ComputingSettings) -> Job:
-    return Job(settings, work_folder(session) / SHARDS)
+    scratch = private_folder_in(work_folder(session)) / SHARDS
+    return Job(settings, limits_for(settings).workers, scratch, cache_of(session))
 
 
-def apply_limits(session: duckdb.DuckDBPyConnection, settings: ComputingSettings) -> None:
-    """They hold for the whole run. Past the memory limit, DuckDB spills beside the draft."""
-    for name in ("threads", "memory_limit"):
-        if limit := getattr(settings, name):
-            session.execute(f"set {name} = ?", [limit])
+def reused(job: Job, label: str, fit: Callable[..., pa.Table], *inputs: object) -> Files:
+    """The rows of `fit(*inputs)`, which runs only if no earlier build gave it the same inputs.
+
+    An input is a `dbt.ref`, which `fit` gets as an Arrow table, or a function, or settings.
+    """
+    key = key_of(*map(_contents, (fit, *inputs)))
+    if (path := job.cache.find(key)) is None:
+        arguments = [pa.table(each) if _is_ref(each) else each for each in inputs]
+        [path] = job.reuse(label, {key: partial(fit, *arguments)})
+    return Files([path], pq.read_schema(path))
+
+
+def _contents(given: Any) -> object:
+    if _is_ref(given):
+        digest = given.aggregate("count(*), sum(hash(hash(*columns(*))))").fetchall()
+        return given.columns, given.types, digest
+    return (given.__module__, given.__qualname__) if callable(given) else given
+
+
+def _is_ref(given: object) -> bool:
+    return isinstance(given, duckdb.DuckDBPyRelation)

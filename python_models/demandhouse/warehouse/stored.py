@@ -10,13 +10,16 @@ from typing import NamedTuple
 
 import duckdb
 
+from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
+from demandhouse.warehouse.limits import apply_limits
 from demandhouse.warehouse.location import work_folder_of
 
 # Raise this, here and in rpt_build_info, when an older release would damage the stored history.
 # migration.py then needs a step from the version before.
 FORMAT_VERSION = 2
 SYNTHETIC_NOTICE = "This is synthetic data, which says nothing about real demand or accuracy."
+_IS_TABLE = "database_name = current_database() and schema_name = ? and table_name = ?"
 _DAMAGE = re.compile(r"Corrupt database file|Could not read enough bytes|Serialization Error")
 
 
@@ -32,9 +35,10 @@ def open_read_only(path: Path) -> duckdb.DuckDBPyConnection:
     spill = mkdtemp(prefix="spill-", dir=beside if os.access(beside, os.W_OK) else None)
     weakref.finalize(connection, shutil.rmtree, spill, ignore_errors=True)
     connection.execute("set temp_directory = ?", [spill])
+    limit = None
     if "memory_limit" in _columns(connection, "raw", "raw_settings"):
-        for (limit,) in connection.execute("select memory_limit from raw.raw_settings").fetchall():
-            connection.execute("set memory_limit = ?", [limit])
+        [(limit,)] = connection.sql("select max(memory_limit) from raw.raw_settings").fetchall()
+    apply_limits(connection, ComputingSettings(memory_limit=limit))
     return connection
 
 
@@ -75,7 +79,7 @@ def file_of(connection: duckdb.DuckDBPyConnection) -> Path | None:
 
 
 def has_table(connection: duckdb.DuckDBPyConnection, schema: str, table: str) -> bool:
-    query = "select 1 from duckdb_tables() where schema_name = ? and table_name = ?"
+    query = f"select 1 from duckdb_tables() where {_IS_TABLE}"
     return bool(connection.execute(query, [schema, table]).fetchall())
 
 
@@ -95,9 +99,7 @@ def format_version(connection: duckdb.DuckDBPyConnection) -> int | None:
 
 
 def _columns(connection: duckdb.DuckDBPyConnection, schema: str, table: str) -> dict[str, str]:
-    query = """
-        select column_name, data_type from duckdb_columns() where schema_name = ? and table_name = ?
-    """
+    query = f"select column_name, data_type from duckdb_columns() where {_IS_TABLE}"
     return dict(connection.execute(query, [schema, table]).fetchall())
 
 

@@ -14,8 +14,11 @@ OWN_PREFIX = "own_"
 
 def check_variables(arguments: Sequence[str]) -> None:
     """Refuse a --vars that dbt would crash or hang on."""
-    if text := _vars_text(arguments):
-        read_yaml(text, "--vars", skip_prefix=OWN_PREFIX)
+    read_variables(_vars_text(arguments))
+
+
+def read_variables(text: str | None) -> Mapping[str, Any]:
+    return read_yaml(text, "--vars", skip_prefix=OWN_PREFIX)[0] if text else {}
 
 
 def as_written(variables: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -24,7 +27,7 @@ def as_written(variables: Mapping[str, Any]) -> Mapping[str, Any]:
     # They differ in a retry, and when another program calls dbt.
     if not text or yaml.safe_load(text) != variables:
         return variables
-    return read_yaml(text, "--vars", skip_prefix=OWN_PREFIX)[0]
+    return read_variables(text)
 
 
 def _vars_text(arguments: Sequence[str]) -> str | None:

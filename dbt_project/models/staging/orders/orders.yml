@@ -11,10 +11,8 @@ models:
     description: A row a source whose lines without a code may be subtotals or left blank for ditto.
   - name: stg_sales_completed
     description: A row a line of the sales files, typed, and completed from its order.
-    config: {materialized: ephemeral}
   - name: stg_sales_signed
     description: A row a line of the sales files, with its units and money signed.
-    config: {materialized: ephemeral}
   - name: stg_refunded_sales
     description: A row a sale whose refund another line accounts for.
   - name: stg_order_shares

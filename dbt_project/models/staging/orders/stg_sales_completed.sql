@@ -1,4 +1,5 @@
 -- A row a line of the sales files, typed, and completed from its order and its source.
+{{ config(materialized='ephemeral') }}
 {% set columns = {
     'date': 'day', 'skc': 'text', 'units': 'amount', 'revenue': 'amount', 'unit_price': 'amount',
     'store': 'text', 'subcategory': 'text', 'product_name': 'text', 'status': 'meaning'

@@ -1,4 +1,5 @@
 -- A row a line of the sales files, with its code, its store, and its units and money signed.
+{{ config(materialized='ephemeral') }}
 with
 
 names_stores as (
