@@ -14,20 +14,24 @@
         {% do adapter.cache_dropped(existing) %}
     {% endif %}
 
-    {% if has_nothing_to_work_on() %}
-        {% if not is_public %}
-            {% do store_raw_result('main', message='no data', code='SKIP', rows_affected=0) %}
-            {{ return({'relations': []}) }}
-        {% endif %}
-        {% set code, language = 'create table ' ~ table ~ get_table_columns_and_constraints(), 'sql' %}
-    {% elif model.language == 'python' %}
-        {% set code, language = storing_python(table), 'python' %}
-    {% else %}
-        {% set code, language = duckdb__create_table_as(false, table, sql, table_options=''), 'sql' %}
+    {% set has_no_data = has_nothing_to_work_on() %}
+    {% if has_no_data and not is_public %}
+        {% do store_raw_result('main', message='no data', code='SKIP', rows_affected=0) %}
+        {{ return({'relations': []}) }}
     {% endif %}
 
-    {% call statement('main', language=language, auto_begin=false) -%}
-        {{ code }}{{ comments_on(table) if is_public }}
+    {% call statement('main', language=model.language, auto_begin=false) -%}
+        {%- if model.language == 'python' -%}
+            {{ storing_python(table) }}
+        {%- elif is_public %}
+            create table {{ table }} {{ get_table_columns_and_constraints() }};
+            {{ comments_on(table) }}
+            {{ '' if has_no_data else inserting_rows(table) }}
+        {% else %}
+            create table {{ table }} as (
+{{ sql }}
+            )
+        {% endif %}
     {%- endcall %}
     {{ return({'relations': [table]}) }}
 {% endmaterialization %}
@@ -39,8 +43,26 @@
     {% if needed in (none, model.name) %}
         {{ return(false) }}
     {% endif %}
-    {% set rows = graph.nodes['model.demandhouse.' ~ needed].relation_name %}
-    {{ return(not run_query('select 1 from ' ~ rows ~ ' limit 1')) }}
+    {{ return(not run_query('select 1 from ' ~ relation_named(needed) ~ ' limit 1')) }}
+{% endmacro %}
+
+
+{# A model that is `in_parts` runs once for each value of a column, in their order. #}
+{% macro inserting_rows(table) %}
+    {% do get_assert_columns_equivalent(sql) %}
+    {% set parts = model.meta.get('in_parts') %}
+    {% set listing = parts and 'select distinct ' ~ parts.column ~ ' from ' ~ relation_named(parts.listed_in) %}
+    {% for row in (run_query(listing ~ ' order by all') if parts else [none]) %}
+        insert into {{ table }} by name
+        select * from (
+{{ sql }}
+        ) {{ "where " ~ parts.column ~ " = '" ~ row[0] ~ "'" if parts }};
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro relation_named(name) %}
+    {{ return(graph.nodes['model.demandhouse.' ~ name].relation_name) }}
 {% endmacro %}
 
 
@@ -55,8 +77,8 @@ def materialize(rows, session):
 
 
 {% macro comments_on(table) %}
-    ;comment on table {{ table }} is {{ duckdb_escape_comment(model.description) }}
+    comment on table {{ table }} is {{ duckdb_escape_comment(model.description) }};
     {%- for name, column in model.columns.items() %}
-    ;comment on column {{ table }}.{{ adapter.quote(name) }} is {{ duckdb_escape_comment(column.description) }}
+    comment on column {{ table }}."{{ name }}" is '{{ column.description | replace("'", "''") }}';
     {%- endfor %}
 {% endmacro %}

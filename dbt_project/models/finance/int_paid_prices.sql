@@ -1,7 +1,7 @@
 -- A row for each SKC and date with money: what was paid, and what would have been with no
 -- promotion. Rows are kept apart by the day on which they were reversed, which an earlier origin
 -- did not know.
-with lines as (
+with lines as not materialized (
     select
         sales.store,
         sales.skc,
@@ -27,6 +27,26 @@ discounts as (
     from {{ ref('int_promotion_days') }} cross join {{ ref('int_settings') }} as settings
     where discount > 0
     group by store, skc, sale_date, settings.sales_grain
+),
+
+prices as (
+    select * from {{ ref('int_shelf_prices') }}
+),
+
+-- An asof join sorts its rows, so the lines that can find no price go round it.
+priced as (
+    select * from lines anti join prices using (skc)
+    union all by name
+    select
+        lines.*,
+        listed.price
+    from lines
+    semi join prices using (skc)
+    asof left join prices as listed
+        on
+            lines.store = listed.store
+            and lines.skc = listed.skc
+            and lines.sale_date >= listed.start_date
 )
 
 select
@@ -35,19 +55,14 @@ select
     lines.sale_end,
     lines.reversed_on,
     discounts.discount is not null as is_promoted,
-    listed.price is not null as is_listed,
+    lines.price is not null as is_listed,
     sum(lines.units) as units,
     sum(lines.returned_units) as returned_units,
     sum(lines.revenue) as net_revenue,
     coalesce(sum(lines.revenue) filter (where lines.units > 0), 0) as gross_revenue,
     sum({{ exact('lines.revenue / (1 - least(coalesce(discounts.discount, 0), 0.9))') }})
     filter (where lines.units > 0) as unpromoted_revenue,
-    sum({{ exact('lines.units * listed.price') }}) as listed_revenue
-from lines
+    sum({{ exact('lines.units * lines.price') }}) as listed_revenue
+from priced as lines
 left join discounts using (store, skc, sale_date)
-asof left join {{ ref('int_shelf_prices') }} as listed
-    on
-        lines.store = listed.store
-        and lines.skc = listed.skc
-        and lines.sale_date >= listed.start_date
 group by all

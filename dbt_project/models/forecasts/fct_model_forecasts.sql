@@ -15,6 +15,19 @@ with forecasts as (
         'published' as model,
         * exclude (grain)
     from {{ ref('int_published_forecasts') }}
+),
+
+actuals as (
+    select * from {{ ref('int_actuals') }}
+    where period_start > (select min(origins.origin) - 31 from {{ ref('int_origins') }} as origins)
+),
+
+-- Joined first, while DuckDB knows how many forecasts there are, or it holds them all in memory.
+with_actuals as (
+    select
+        forecasts.*,
+        if(actuals.hides_demand, null, coalesce(actuals.units, 0)) as actual_units
+    from forecasts left join actuals using (level, series, period_start)
 )
 
 select
@@ -25,16 +38,14 @@ select
     period_start,
     cast(forecasts.horizon as integer) as horizon,
     round(forecasts.units, 6) as units,
-    if(periods.is_complete and actuals.hides_demand is not true, coalesce(actuals.units, 0), null)
-        as actual_units,
+    if(periods.is_complete, forecasts.actual_units, null) as actual_units,
     forecasts.p10,
     forecasts.p50,
     forecasts.p90,
     origins.is_live,
     nullif(forecasts.fallback, '') as fallback
-from forecasts
+from with_actuals as forecasts
 inner join {{ ref('int_origins') }} as origins using (level, origin)
 inner join {{ ref('int_periods') }} as periods using (grain, period_start)
-left join {{ ref('int_actuals') }} as actuals using (level, series, period_start)
 where forecasts.horizon <= origins.published_horizon
-order by level, forecasts.model, origin, series, period_start
+order by origin, level, forecasts.model, series, period_start

@@ -1,7 +1,7 @@
 -- A row for each store, SKC and slice of the calendar that has sales rows, and for each later day
 -- on which some of those sales were reversed. A slice is the run of days that share a week, a month
 -- and a side of as_of. Weeks and months are both sums of slices, so they always agree.
-with sales as (
+with sales as not materialized (
     select * from {{ ref('stg_sales') }}
 ),
 
@@ -41,7 +41,7 @@ parts as (
     window period as (partition by sale_date)
 ),
 
-line_parts as (
+line_parts as not materialized (
     select
         sales.store,
         sales.skc,
@@ -71,8 +71,10 @@ sold as (
         known_on,
         sum(units) as units,
         sum(returned_units) as returned_units,
-        count(distinct row(sale_date, order_id)) filter (where units > 0 and is_first_part)
-            as orders,
+        -- A bit for each day, which is far quicker than counting distinct days.
+        bit_count(bit_or(
+            if(units > 0 and is_first_part and order_id is null, 1::bigint << day(sale_date), 0)
+        )) as days_without_orders,
         sum(cast(units as decimal(38, 6)) * units) as squared_units,
         sum(units * (sale_date - week_start)) as week_unit_days,
         sum(units * greatest(sale_date - month_start, 0)) as month_unit_days,
@@ -83,6 +85,18 @@ sold as (
             as reversed_units
     from line_parts
     group by store, skc, slice_start, week_start, month_start, known_on
+),
+
+named_orders as (
+    select
+        store,
+        skc,
+        slice_start,
+        known_on,
+        count(distinct row(sale_date, order_id)) as orders
+    from line_parts
+    where units > 0 and is_first_part and order_id is not null
+    group by store, skc, slice_start, known_on
 ),
 
 -- A forecast made between an order and its reversal could not have known of the reversal.
@@ -102,6 +116,9 @@ reversed_later as (
     group by store, skc, slice_start, week_start, month_start, reversed_later_on
 )
 
-select * from sold
+select
+    sold.* exclude (days_without_orders),
+    sold.days_without_orders + coalesce(named_orders.orders, 0) as orders
+from sold left join named_orders using (store, skc, slice_start, known_on)
 union all by name
 select * from reversed_later

@@ -1,4 +1,5 @@
 -- A row a loaded sales line.
+{{ config(materialized='view') }}
 -- depends_on: {{ ref('stg_gate') }}
 with
 
@@ -9,10 +10,13 @@ lines as (
 
 sources as (
     select
-        source_id,
-        file,
-        list_transform(non_goods, lambda code: upper(code)) as own_non_goods
-    from {{ ref('raw_files') }}
+        files.source_id,
+        files.file,
+        grains.grain,
+        [upper(code) for code in files.non_goods || settings.non_goods || ['(no code)']] as non_goods
+    from {{ ref('raw_files') }} as files
+    inner join {{ ref('stg_grains') }} as grains using (table_name)
+    cross join {{ ref('raw_settings') }} as settings
 ),
 
 replaced as (
@@ -25,15 +29,6 @@ replaced as (
 ),
 
 reversals as (select * from {{ ref('stg_reversals') }}),
-
-grains as (
-    select grain from {{ ref('stg_grains') }}
-    where table_name = 'sales'
-),
-
-non_goods as (
-    select distinct upper(unnest(non_goods || ['(no code)'])) as code from {{ ref('raw_settings') }}
-),
 
 rates as (
     select
@@ -49,11 +44,11 @@ select
     lines.line,
     lines.sale_date,
     lines.sale_time,
-    grains.grain,
+    sources.grain,
     lines.store,
     lines.is_channel_store,
-    coalesce(sizes.skc, lines.skc) as skc,
-    sizes.sku,
+    coalesce(sizes.listed_skc, lines.skc) as skc,
+    sizes.listed_sku as sku,
     lines.product_name,
     lines.subcategory,
     lines.order_id,
@@ -68,14 +63,16 @@ select
         else (coalesce(shares.revenue, lines.revenue) * rates.rate)::decimal(18, 6)
     end::decimal(18, 6) as revenue,
     reversals.reversed_on,
-    lines.may_be_goods and non_goods.code is null
-    and not sources.own_non_goods @> [upper(lines.skc)] as is_goods
+    lines.may_be_goods and upper(lines.skc) not in sources.non_goods as is_goods
 from lines
 anti join replaced using (source_id, store, sale_date)
-inner join sources using (source_id)
+left join sources using (source_id)
 left join reversals using (source_id, line, sale_date)
 left join {{ ref('stg_order_shares') }} as shares using (source_id, line)
 left join rates using (currency)
-{{ join_sizes('lines') }}
-left join non_goods on upper(lines.skc) = non_goods.code
-cross join grains
+left join {{ ref('stg_sales_sizes') }} as sizes
+    on
+        lines.skc = sizes.skc
+        and lines.sku is not distinct from sizes.sku
+        and lines.size is not distinct from sizes.size
+        and lines.colour is not distinct from sizes.colour

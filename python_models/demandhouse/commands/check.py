@@ -5,7 +5,6 @@ import click
 import duckdb
 
 from demandhouse.errors import UserError
-from demandhouse.warehouse.limits import apply_limits
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.stored import open_read_only
 
@@ -44,7 +43,6 @@ def _staged(warehouse: Warehouse, data: Path | None, variables: str) -> duckdb.D
     warehouse.make_work_folder()
     models = InMemory(warehouse.work_folder)
     config = configure_run(models.connection, read_variables(variables))
-    apply_limits(models.connection, config.settings)
     models.given("raw_settings", config.to_table())
     try:
         for name in ("stg_fault_message", "stg_file_findings"):

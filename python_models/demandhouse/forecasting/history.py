@@ -38,13 +38,14 @@ def running_mean(values: Floats, half_life: float) -> Floats:
     An unobserved period does not age the others, so a long gap leaves the mean as it was.
     """
     keep = 0.5 ** (1 / half_life)
-    observed = ~np.isnan(values.T)
-    totals, weights = np.nan_to_num(values.T, copy=True), observed.astype(float)
+    totals = np.array(values.T, order="C")  # so that each period's values lie together
+    observed = ~np.isnan(totals)
+    totals, weights = np.where(observed, totals, 0), observed.astype(float)
     decay = np.where(observed, keep, 1.0)
     for period in range(1, len(totals)):
         totals[period] += decay[period] * totals[period - 1]
         weights[period] += decay[period] * weights[period - 1]
-    return ratio(totals, weights, np.nan).T
+    return np.ascontiguousarray(ratio(totals, weights, np.nan).T)
 
 
 def noise_variance(demand: Floats, lag: int = 1) -> Floats:

@@ -60,15 +60,17 @@ class _Furniture:
     def suspects(self, block: Block) -> np.ndarray:
         """Looking at each key's distinct values leaves few rows to look at one by one."""
         found = np.zeros(len(block.lines), bool)
-        for position in self.keys:
-            values = pc.unique(block.cells[position])
-            header = _letters_and_digits(pa.array([self.source.headers[position]]))
-            odd = pc.or_(
-                pc.match_substring_regex(values, _ODD_KEY),
-                pc.is_in(_letters_and_digits(values), header),
-            )
+        distinct = [pc.unique(block.cells[position]) for position in self.keys]
+        headers = pa.array([self.source.headers[position] for position in self.keys], pa.string())
+        # In one call, since each compiles its pattern anew.
+        folded = _letters_and_digits(pa.concat_arrays([headers, *distinct]))
+        start = len(headers)
+        for position, values, header in zip(self.keys, distinct, folded, strict=False):
+            is_header = pc.equal(folded.slice(start, len(values)), header)
+            odd = pc.or_(pc.match_substring_regex(values, _ODD_KEY), is_header)
             if odd.true_count:
                 found |= np.array(pc.is_in(block.cells[position], values.filter(odd)))
+            start += len(values)
         return found
 
     def reason(self, row: tuple[str, ...]) -> str | None:

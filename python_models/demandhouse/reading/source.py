@@ -89,6 +89,10 @@ class Source:
         return self.column("store") is not None
 
     @property
+    def is_plain_text(self) -> bool:
+        return self.format == "text" and not self.file.lower().endswith(".gz")
+
+    @property
     def form(self) -> str:
         """The same for files that come from one system, however its rows are split among them."""
         return self.layout or "\t".join(self.headers)
@@ -125,6 +129,16 @@ def state_of(path: Path) -> str | None:
     except OSError:
         return None
     return f"{found.st_size} {found.st_mtime_ns} {found.st_ctime_ns}"
+
+
+def bytes_to_read(sources: list[Source]) -> int:
+    """About how much they would be as plain text. Other formats pack five times as tightly."""
+    sizes = {
+        source.file: int(source.state.split()[0]) * (1 if source.is_plain_text else 5)
+        for source in sources
+        if source.columns and source.state
+    }
+    return sum(sizes.values())
 
 
 class Head(NamedTuple):

@@ -85,7 +85,7 @@ def draw(
         back = random.poisson(back).astype(float) if line.unit_step == 1 else back
     drawn = np.cumsum(np.vstack([np.zeros(count), demand - back]), axis=0)
     order = np.argsort(rate.sum(axis=0), kind="stable")[_ranks(count, seed, line.common_share)]
-    return Paths(knots, drawn[:, order], returns)
+    return Paths(knots, drawn.take(order, axis=1), returns)
 
 
 def _level_factors(relative_error: Floats, count: int) -> Floats:

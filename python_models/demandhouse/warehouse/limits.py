@@ -7,9 +7,12 @@ import duckdb
 
 from demandhouse.config.settings import ComputingSettings
 
-_DUCKDB_SHARE = 0.5  # of the memory; the rest is for fitting, and for whatever else runs
-_BYTES_A_THREAD = 250_000_000  # DuckDB asks for 125 MB at least
-_BYTES_A_WORKER = 1_000_000_000
+_GB = 1_000_000_000
+_DUCKDB_SHARE = 0.5  # of the memory, at most. The rest is for fitting, and whatever else runs.
+# DuckDB fills whatever it is given, so it is given what the work needs.
+_ENOUGH, _ENOUGH_A_CORE, _ENOUGH_A_BYTE = 3 * _GB, 1.5 * _GB, 8
+_LEAST_A_THREAD = 0.25 * _GB  # DuckDB asks for 125 MB
+_LEAST_A_WORKER = 1 * _GB
 _MOST_WORKERS = 8
 
 
@@ -33,23 +36,30 @@ def this_machine() -> Machine:
     return Machine(round(memory / 0.8), cores)
 
 
-def limits_for(settings: ComputingSettings, machine: Machine | None = None) -> Limits:
-    """What the settings say. Where they are silent, what fits the machine."""
-    machine = machine or this_machine()
-    memory = round(_DUCKDB_SHARE * machine.memory)
+def limits_for(settings: ComputingSettings, machine: Machine, data_bytes: int = 0) -> Limits:
+    """What the settings say. Where they are silent, what fits the machine and the data."""
     if settings.memory_limit:
-        [(memory,)] = _ask("select parse_formatted_bytes(?)", settings.memory_limit)
-    if settings.threads:
-        return Limits(memory, settings.threads, settings.threads)
-    threads = min(machine.cores, memory // _BYTES_A_THREAD)
-    workers = min(machine.cores, (machine.memory - memory) // _BYTES_A_WORKER, _MOST_WORKERS)
-    return Limits(memory, max(threads, 1), max(workers, 1))
+        [(memory,)] = [(most,)] = _ask("select parse_formatted_bytes(?)", settings.memory_limit)
+    else:
+        most = _DUCKDB_SHARE * machine.memory
+        cores = settings.threads or machine.cores
+        memory = min(most, max(_ENOUGH, _ENOUGH_A_CORE * cores, _ENOUGH_A_BYTE * data_bytes))
+    threads = min(machine.cores, memory // _LEAST_A_THREAD)
+    workers = min(machine.cores, (machine.memory - most) // _LEAST_A_WORKER, _MOST_WORKERS)
+    return Limits(int(memory), *(settings.threads or max(int(n), 1) for n in (threads, workers)))
 
 
-def apply_limits(session: duckdb.DuckDBPyConnection, settings: ComputingSettings) -> None:
+def apply_limits(
+    session: duckdb.DuckDBPyConnection, settings: ComputingSettings, data_bytes: int = 0
+) -> None:
     """They hold for every query of that database. Past the memory limit, DuckDB spills to disk."""
-    limits = limits_for(settings)
-    session.execute(f"set threads = {limits.threads}; set memory_limit = '{limits.memory}B'")
+    limits = limits_for(settings, this_machine(), data_bytes)
+    session.execute(f"""
+        set threads = {limits.threads};
+        set memory_limit = '{limits.memory}B';
+        -- It would hold all the sales in memory wherever a query reads them twice.
+        set disabled_optimizers = 'common_subplan'
+    """)
 
 
 def _ask(query: str, *parameters: str) -> list[tuple]:

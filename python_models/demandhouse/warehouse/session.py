@@ -13,7 +13,7 @@ from demandhouse.computing.cache import Cache, key_of
 from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job
 from demandhouse.config.settings import ComputingSettings
-from demandhouse.warehouse.limits import limits_for
+from demandhouse.warehouse.limits import limits_for, this_machine
 from demandhouse.warehouse.location import CACHE, SHARDS, private_folder_in
 
 
@@ -29,7 +29,7 @@ def cache_of(session: duckdb.DuckDBPyConnection) -> Cache:
 
 def start_job(session: duckdb.DuckDBPyConnection, settings: ComputingSettings) -> Job:
     scratch = private_folder_in(work_folder(session)) / SHARDS
-    return Job(settings, limits_for(settings).workers, scratch, cache_of(session))
+    return Job(settings, limits_for(settings, this_machine()).workers, scratch, cache_of(session))
 
 
 def reused(job: Job, label: str, fit: Callable[..., pa.Table], *inputs: object) -> Files:

@@ -38,7 +38,7 @@ def open_read_only(path: Path) -> duckdb.DuckDBPyConnection:
     limit = None
     if "memory_limit" in _columns(connection, "raw", "raw_settings"):
         [(limit,)] = connection.sql("select max(memory_limit) from raw.raw_settings").fetchall()
-    apply_limits(connection, ComputingSettings(memory_limit=limit))
+    apply_limits(connection, ComputingSettings(memory_limit=limit), path.stat().st_size)
     return connection
 
 

@@ -13,8 +13,23 @@ marks as (
 -- All the sources or none, which spares most folders a second reading of their lines.
 sources as (select source_id from {{ ref('raw_files') }} cross join marks),
 
-lines as not materialized (
-    select * from {{ ref('stg_sales_signed') }} semi join sources using (source_id)
+lines as (
+    select
+        source_id,
+        line,
+        channel,
+        order_id,
+        date,
+        store,
+        skc,
+        quantity,
+        revenue,
+        line_refund,
+        returned_units,
+        is_return,
+        is_refunded,
+        is_cancelled
+    from {{ ref('stg_sales_signed') }} semi join sources using (source_id)
     where {{ is_loaded() }}
 ),
 
@@ -52,7 +67,7 @@ by_other_line as (
     where coalesce(marked.line_refund, 0) = 0 and not marked.is_cancelled
 ),
 
-sold as not materialized (
+sold as (
     select * from lines
     where quantity > 0
 ),
