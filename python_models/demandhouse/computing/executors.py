@@ -6,6 +6,8 @@ from multiprocessing import Pipe
 from pathlib import Path
 from threading import Lock
 
+# It brings its own copy of loky, and a pool that started during that import would find half of it.
+import joblib  # noqa: F401
 import loky
 
 from demandhouse.computing.cluster import dask_executor

@@ -21,6 +21,7 @@ from demandhouse.computing.executors import open_executor
 from demandhouse.config.settings import ComputingSettings
 
 Result = TypeVar("Result")
+_ROWS_A_THREAD = 122_880  # DuckDB gives a row group to one thread, and this is the size of its own
 
 
 class Job:
@@ -100,5 +101,5 @@ def _on_one_thread(task: Callable[[], Any]) -> Any:
 
 def saved(folder: Path, task: Callable[[], pa.Table]) -> Path:
     path = folder / uuid4().hex
-    pq.write_table(task(), path)
+    pq.write_table(task(), path, row_group_size=_ROWS_A_THREAD)
     return path

@@ -71,6 +71,14 @@ class Warehouse:
         return self.work_folder / "logs"
 
     @property
+    def project(self) -> Path:
+        return self.work_folder / "project"
+
+    @property
+    def target(self) -> Path:
+        return self.work_folder / "target"
+
+    @property
     def own_models(self) -> Path:
         return self.path.parent / "own_models"
 

@@ -12,7 +12,7 @@ PROJECT = _IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT
 
 def assemble_project(warehouse: Warehouse) -> Path:
     """Copy both into the work folder, as dbt reads models from, and writes to, one folder only."""
-    project = warehouse.work_folder / "project"
+    project = warehouse.project
     shutil.rmtree(project, ignore_errors=True)
     _copy_sources(PROJECT, project)
     if warehouse.own_models.is_dir():

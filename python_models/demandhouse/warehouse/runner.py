@@ -18,9 +18,10 @@ from demandhouse.warehouse.data_folder import DATA_VARIABLE
 from demandhouse.warehouse.dbt_errors import hide_needless_tracebacks
 from demandhouse.warehouse.draft import file_state
 from demandhouse.warehouse.location import WAREHOUSE_VARIABLE, Warehouse
+from demandhouse.warehouse.parses import sharing_parse
 from demandhouse.warehouse.progress import Progress, failures
 from demandhouse.warehouse.project import assemble_project
-from demandhouse.warehouse.variables import check_variables
+from demandhouse.warehouse.variables import check_variables, set_variables_aside
 
 
 def build_warehouse(warehouse: Warehouse, data: Path | None, options: Sequence[str]) -> bool:
@@ -31,7 +32,12 @@ def build_warehouse(warehouse: Warehouse, data: Path | None, options: Sequence[s
     with _session(warehouse, data):
         before = file_state(warehouse.path)
         click.echo(f"Building {warehouse.path} ...")
-        outcome, notes = _build_quietly(options)
+        check_variables(options)
+        with sharing_parse(warehouse):
+            # The user's own models may read any of the variables.
+            outcome, notes = _build_quietly(
+                options if warehouse.own_models.is_dir() else set_variables_aside(options)
+            )
         if isinstance(outcome.exception, DbtUsageException):
             raise UserError(f"{outcome.exception} Usage: demandhouse build [DATA] [DBT OPTIONS]")
         if not outcome.success:
@@ -69,9 +75,10 @@ def _point_dbt_at(warehouse: Warehouse) -> None:
     os.environ.update(
         {
             WAREHOUSE_VARIABLE: str(warehouse.path),
+            "DEMANDHOUSE_FILE_NAME": warehouse.path.name,
             "DBT_ENGINE_PROJECT_DIR": str(project),
             "DBT_ENGINE_PROFILES_DIR": str(project),
-            "DBT_ENGINE_TARGET_PATH": str(warehouse.work_folder / "target"),
+            "DBT_ENGINE_TARGET_PATH": str(warehouse.target),
             "DBT_ENGINE_LOG_PATH": str(warehouse.logs),
             # Or `dbt clean` refuses that target folder, as it is outside the project.
             "DBT_ENGINE_CLEAN_PROJECT_FILES_ONLY": "false",
@@ -83,7 +90,6 @@ def _point_dbt_at(warehouse: Warehouse) -> None:
 
 
 def _build_quietly(options: Sequence[str]) -> tuple[dbtRunnerResult, list[str]]:
-    check_variables(options)
     hide_needless_tracebacks()
     progress = Progress()
     quietly = ["--log-level=none", "--log-level-file=info", "--no-use-colors"]
