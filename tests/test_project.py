@@ -5,9 +5,11 @@ import re
 import shutil
 import sys
 
+import duckdb
 import pytest
 
 from demandhouse.warehouse.location import STAGES, Warehouse
+from demandhouse.warehouse.working_tables import WorkingTables
 from support.builds import clean_environment, run
 from support.models import PROJECT, PUBLIC
 
@@ -30,6 +32,21 @@ def test_a_model_refers_only_to_its_own_stage_and_earlier_ones(models):
     assert [(key, parent) for key, parent in references if stage[parent] > stage[key]] == []
 
 
+def test_a_stage_s_models_all_wait_for_the_one_that_it_needs(models):
+    def ancestors(key):
+        parents = set(models[key]["depends_on"]["nodes"])
+        return parents.union(
+            *(ancestors(each) for each in parents if models[each]["meta"].get("needs"))
+        )
+
+    needs = {key: node["meta"]["needs"] for key, node in models.items() if "needs" in node["meta"]}
+    assert len(set(needs.values())) == 3
+    for key, needed in needs.items():
+        assert f"model.demandhouse.{needed}" in {key, *ancestors(key)}
+    outside = (node for key, node in models.items() if key not in needs)
+    assert not {parent for node in outside for parent in node["depends_on"]["nodes"]} & set(needs)
+
+
 def test_the_public_tables_and_no_others_are_in_marts_under_contract(models):
     in_marts = [node for node in models.values() if node["schema"] == "marts"]
     assert sorted(node["name"] for node in in_marts if node["contract"]["enforced"]) == PUBLIC
@@ -49,7 +66,17 @@ def test_only_the_table_of_levels_and_public_tables_name_a_level():
 
 def test_the_worked_examples_pass_and_are_no_part_of_a_user_s_build(demo_build, manifest, tmp_path):
     assert manifest["unit_tests"] == {}
+    # dbt reads their inputs' types from the working tables.
     shutil.copy(demo_build.warehouse, tmp_path)
+    copy = Warehouse(tmp_path / demo_build.warehouse.name)
+    copy.make_work_folder()
+    tables = WorkingTables(copy)
+    shutil.copytree(
+        WorkingTables(Warehouse(demo_build.warehouse)).published.parent, tables.draft.parent
+    )
+    with duckdb.connect(copy.path, read_only=True) as connection:
+        tables.mark(connection)
+    tables.publish()
     output = run(
         *(sys.executable, "-m", "demandhouse", "dbt", "test", "--select", "test_type:unit"),
         folder=tmp_path,

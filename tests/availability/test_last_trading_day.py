@@ -64,7 +64,7 @@ def test_chance_seldom_takes_a_last_day_for_a_stray(business):
     models = business(sales=SMALL)
     for name in ("stg_sales", "stg_last_trading_day"):
         models.ref(name)
-    query = models._run("stg_last_trading_day")
+    query, _ = models.compiled("stg_last_trading_day")
     moved = 0
     for rate in np.tile([0.3, 1, 3, 10], 25):
         days = np.repeat(np.arange(60), random.poisson(rate, 60)).tolist()

@@ -13,9 +13,8 @@ import pytest
 from distributed import Client
 
 from demandhouse.computing import cluster
-from demandhouse.computing.job import Job
-from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
+from support.jobs import job_in
 from support.shops import days, shop
 
 SETTINGS = {"backtest_origins": 2, "shard_series": 25}
@@ -72,7 +71,8 @@ def kill_when_busy(scheduler, worker, name, build):
 def test_a_cluster_that_loses_a_worker_gives_the_same_forecasts(scheduler, tmp_path):
     address = scheduler.scheduler.address
     local = shop(tmp_path / "local", SETTINGS, sales=sales())
-    remote = shop(tmp_path / "remote", SETTINGS | {"dask_scheduler": address}, sales=sales())
+    shared = {"dask_scheduler": address, "shard_folder": str(tmp_path / "shared")}
+    remote = shop(tmp_path / "remote", SETTINGS | shared, sales=sales())
     with ExitStack() as stack:
         options = ["worker", address, "--nthreads", "1", "--no-nanny", "--name"]
         doomed, _ = (stack.enter_context(dask(tmp_path, *options, name)) for name in "ab")
@@ -86,7 +86,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_forecasts(scheduler, tmp_p
 
 def run_on(address, folder, monkeypatch):
     monkeypatch.setattr(cluster, "_PATIENCE_SECONDS", 2)
-    Job(ComputingSettings(dask_scheduler=address), folder).run("Testing", [list])
+    job_in(folder, dask_scheduler=address).run("Testing", [list])
 
 
 @pytest.mark.parametrize("address", [unused_address, lambda: "nonsense://127.0.0.1"])
@@ -114,7 +114,8 @@ def fit():
 
 cluster._PATIENCE_SECONDS = 2
 try:
-    Job(ComputingSettings(dask_scheduler=sys.argv[1]), Path.cwd()).run("Testing", [fit, fit])
+    job = Job(ComputingSettings(dask_scheduler=sys.argv[1]), 1, Path.cwd(), None)
+    job.run("Testing", [fit, fit])
 except UserError as error:
     print(error)
 """

@@ -4,8 +4,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from demandhouse.computing.job import Job
-from demandhouse.config.settings import ComputingSettings
+from support.jobs import job_in
 
 BUSY_BUILD = """
 import os, sys, time
@@ -21,13 +20,13 @@ def fit():
     print("fitting", flush=True)
     time.sleep(600)
 
-Job(ComputingSettings(threads=2), Path(sys.argv[1])).run("Testing", [fit])
+Job(ComputingSettings(), 2, Path(sys.argv[1]), None).run("Testing", [fit])
 """
 
 
 def test_every_model_shares_one_pool(tmp_path):
     def model(_):
-        return Job(ComputingSettings(threads=2), tmp_path).run("Testing", [os.getpid] * 4)
+        return job_in(tmp_path, workers=2).run("Testing", [os.getpid] * 4)
 
     with ThreadPoolExecutor(4) as dbt_threads:
         workers = {worker for used in dbt_threads.map(model, range(4)) for worker in used}

@@ -1,15 +1,10 @@
-import duckdb
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
 
-from demandhouse.computing.job import Job
-from demandhouse.config.load import load_config
-from demandhouse.config.settings import ComputingSettings
-from demandhouse.errors import UserError
 from demandhouse.fitting import shards
-from demandhouse.warehouse.session import apply_limits
+from support.jobs import job_in
 from support.shops import days, shop
 
 
@@ -53,19 +48,6 @@ def test_neither_shards_nor_threads_change_a_forecast_learned_from_a_sample(tmp_
 
 def test_a_job_s_folder_lasts_until_its_rows_are_read(tmp_path):
     rows = pa.table({"units": [1.0, 2.0]})
-    reader = Job(ComputingSettings(), tmp_path).stream("Testing", [lambda: rows] * 2, rows.schema)
+    reader = job_in(tmp_path).stream("Testing", [lambda: rows] * 2, rows.schema)
     assert reader.read_all()["units"].to_pylist() == [1, 2, 1, 2]
     assert list(tmp_path.iterdir()) == []
-
-
-def test_duckdb_spills_past_the_memory_limit(tmp_path):
-    session = duckdb.connect(tmp_path / "draft.duckdb")
-    apply_limits(session, ComputingSettings(threads=1, memory_limit="100MB"))
-    session.execute("create temp table large as select md5(range::text) from range(4_000_000)")
-    assert session.sql("from duckdb_temporary_files()").fetchall()
-    assert session.sql("select current_setting('threads')").fetchall() == [(1,)]
-
-
-def test_a_memory_limit_needs_its_unit(tmp_path):
-    with pytest.raises(UserError, match="Write it as 4GB"):
-        load_config(tmp_path, {"memory_limit": "4"})

@@ -148,7 +148,7 @@ def test_naive_does_not_carry_last_week_s_promotion_into_the_forecast(tmp_path):
         sales=selling("A", START, END, lambda day: 15 if is_on(day) else 10),
         promotions=[{"start_date": first, "end_date": last} for first, last in flyers],
     )
-    weights = models.ref("fit_weights")
+    weights = models.editable("fit_weights")
     models.connection.execute(
         f"update {weights} set weight = 0.5 * (model in ('naive', 'ets'))::int"
     )

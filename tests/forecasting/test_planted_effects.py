@@ -1,6 +1,5 @@
 """The synthetic demo's planted effects, looked for in what the warehouse publishes."""
 
-import duckdb
 import pytest
 
 from demandhouse.demo.demand import true_demand
@@ -10,11 +9,12 @@ from demandhouse.demo.planted import (
     PRICE_ELASTICITY,
     WEEKDAY_FACTORS,
 )
+from support.builds import with_working_tables
 
 
 @pytest.fixture(scope="module")
 def query(demo_build):
-    with duckdb.connect(demo_build.warehouse, read_only=True) as connection:
+    with with_working_tables(demo_build.warehouse) as connection:
         connection.register("truth", true_demand())
         connection.execute("""
             create temporary view weeks as

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 from demandhouse.demo.planted import PRICE_ELASTICITY
-from support.builds import run
+from support.builds import run, with_working_tables
 from support.shops import selling
 
 
@@ -101,7 +101,8 @@ def test_the_demo_has_adjustments_a_successor_and_a_budget(demo_build):
         demo_build.warehouse,
         """select
             (select count(*) from fct_adjustments where status = 'applied'),
-            (select count(*) > 0 from intermediate.int_handovers),
             (select count(budget_revenue) from fct_plan_monthly where horizon is not null)
         """,
-    ) == [(3, True, 30)]
+    ) == [(3, 30)]
+    with with_working_tables(demo_build.warehouse) as connection:
+        assert connection.sql("from intermediate.int_handovers").fetchall()

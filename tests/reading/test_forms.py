@@ -167,7 +167,7 @@ def test_a_numeric_cell_joins_the_same_code_as_text(models):
 
 def test_the_accounting_test_notices_a_lost_row(tmp_path):
     models = exports(tmp_path, {"sales.csv": CLEAN})
-    models.connection.execute(f"delete from {models.ref('stg_sales')} where line = 2")
+    models.connection.execute(f"delete from {models.editable('stg_sales')} where line = 2")
     assert len(models.rows("from {every_row_is_accounted_for}")) == 1
 
 

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from demandhouse.cli import main
 from demandhouse.report.page import render
-from demandhouse.report.wording import Wording, number, parts_of_whole, percent, quantity
+from demandhouse.report.wording import Wording, number, parts_of_whole, percent
 from support.models import SOURCES
 
 
@@ -159,7 +159,7 @@ def test_rounded_parts_add_up_to_the_rounded_whole():
 
 
 def test_halves_round_up_as_they_do_in_the_scripts():
-    assert [number(2.5), number(-0.2), quantity(0.25), percent(0.285)] == ["3", "0", "0.3", "29%"]
+    assert [number(2.5), number(-0.2), percent(0.285)] == ["3", "0", "29%"]
     assert percent(-0.0001, 1, "+") == percent(0.0001, 1, "+") == "0.0%"
 
 

@@ -6,8 +6,12 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+import duckdb
 import pytest
 from filelock import FileLock
+
+from demandhouse.warehouse.location import WORKING, Warehouse
+from demandhouse.warehouse.working_tables import WorkingTables
 
 
 class Build(NamedTuple):
@@ -19,6 +23,14 @@ def clean_environment():
     """This process's environment, less whatever would point a build at someone's own files."""
     ours = ("DEMANDHOUSE_", "DBT_")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
+def with_working_tables(warehouse):
+    """A read-only connection that can name the working tables too."""
+    connection = duckdb.connect(warehouse, read_only=True)
+    connection.execute(f"detach database if exists {WORKING}")
+    WorkingTables(Warehouse(warehouse)).read_with(connection)
+    return connection
 
 
 def run(*command, folder=None, environment=None):

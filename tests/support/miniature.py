@@ -24,7 +24,7 @@ _PROCESSES.set_forkserver_preload(
 )
 _SHARED = [
     "*.yml",
-    "macros/*.sql",
+    "macros/**/*.sql",
     "tests/generic/grain.sql",
     "models/raw/raw_settings.py",
     "models/sales/rpt_build_info.*",

@@ -1,7 +1,10 @@
 """The dbt project's models, run in memory on a data folder."""
 
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import yaml
 
 from demandhouse.config.load import load_config
 from demandhouse.warehouse.in_memory import SOURCES, InMemory
@@ -18,6 +21,15 @@ class Models(InMemory):
         super().__init__(work_folder or Path(self._scratch.name))
         settings = {"threads": 1} | settings  # Worker processes would take longer to start.
         self.given("raw_settings", load_config(Path(folder), settings).to_table())
+
+    def ref(self, name):
+        """A working model's grain is tested here, each time it is built, and not by users."""
+        is_new = name not in self._built
+        super().ref(name)
+        if is_new and (grain := _grains().get(name)):
+            repeated = f"select {', '.join(grain)} from {name} group by all having count(*) > 1"
+            assert self.connection.sql(repeated).fetchall() == [], f"{name} has repeated rows."
+        return name
 
     def forget(self, *names):
         """Drop these models, so that they can be given or built again."""
@@ -46,6 +58,19 @@ class Models(InMemory):
 
     def frame(self, name):
         return self.query(f"from {{{name}}} order by all").df()
+
+
+@cache
+def _grains():
+    files = (
+        path for path in PROJECT.glob("models/**/*.yml") if "grain: [" in path.read_text("utf-8")
+    )
+    described = (yaml.load(path.read_text("utf-8"), yaml.CSafeLoader) for path in files)
+    return {
+        model["name"]: model.get("config", {}).get("meta", {}).get("grain")
+        for each in described
+        for model in each["models"]
+    }
 
 
 class _Refs:

@@ -18,6 +18,7 @@ from demandhouse.report.page import write_report
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.migration import migrate
 from demandhouse.warehouse.summary import closing_lines
+from demandhouse.warehouse.working_tables import WorkingTables
 from support.builds import run
 from support.miniature import Site
 from support.models import PROJECT, SOURCES
@@ -135,9 +136,10 @@ def test_a_migrated_history_has_the_columns_of_a_new_one(new):
 
 def test_the_closing_lines_say_what_was_set_aside_and_scored(new, tmp_path):
     with duckdb.connect(shutil.copy(new, tmp_path)) as connection:
+        WorkingTables(Warehouse(new)).read_with(connection)
         plain = closing_lines(connection)
         connection.execute("""
-            use marts;
+            set search_path = 'marts,demandhouse_working.intermediate,demandhouse_working.staging';
             insert into rpt_kept_forecasts
             select * replace ('abc' as forecast_id, true as is_backtest, false as is_in_history)
             from rpt_kept_forecasts where is_current;

@@ -4,19 +4,11 @@ from support.shops import selling, shop
 
 def test_every_model_builds_under_dbts_empty_flag(tmp_path, monkeypatch):
     """--empty cuts every input of a SQL model to no rows, one-row tables included."""
-    template = models._template
 
-    class Emptied:
-        def __init__(self, name):
-            self.name = name
+    def emptied(self, parent):
+        return f"(select * from {self.ref(parent)} where false limit 0)"
 
-        def render(self, ref, **context):
-            def emptied(parent):
-                return f"(select * from {ref(parent)} where false limit 0)"
-
-            return template(self.name).render(ref=emptied, **context)
-
-    monkeypatch.setattr(models, "_template", Emptied)
+    monkeypatch.setattr(models.Models, "_named", emptied)
     built = shop(tmp_path, sales=selling("A", "2025-01-01", "2025-01-31"))
     for name in models.PUBLIC:
         built.ref(name)

@@ -20,7 +20,7 @@ _LIBRARIES = (
 
 
 def key_of(*inputs: object) -> str:
-    """For a result of today's code. Each input's repr must spell all of it out, as no array's does."""
+    """For a result of today's code. An input's repr must spell it all out, unlike an array's."""
     return hashlib.sha256(repr((_code(), inputs)).encode()).hexdigest()[:32]
 
 
@@ -61,6 +61,7 @@ class Cache:
         shutil.move(result, kept)
         for other in set(entry.iterdir()) - {kept}:
             _remove(other)
+        entry.touch()
         return kept
 
     def begin_build(self, *, from_nothing: bool) -> None:

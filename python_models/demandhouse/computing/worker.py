@@ -1,5 +1,6 @@
 """How helper processes end with the build. It imports little, so that it takes effect at once."""
 
+import atexit
 import gc
 import os
 import signal
@@ -24,8 +25,9 @@ def _exit_once_orphaned(lifeline: Connection) -> None:
 
 
 def collect_garbage_rarely() -> None:
-    """dbt makes a thousand objects a model, and by default Python keeps looking through them all."""
+    """dbt makes thousands of objects a model, and Python would keep looking through them all."""
     gc.set_threshold(100_000, 20, 100)
+    atexit.register(gc.freeze)
 
 
 def silence_warnings() -> None:

@@ -36,7 +36,7 @@ class Origin:
 
 
 class Inputs:
-    """Reads the shards that some rows of fit_shards list. It is small enough to send to a worker."""
+    """Reads the shards that some rows of fit_shards list. It is small enough for a task."""
 
     def __init__(self, listed: Any) -> None:
         self._listed: dict[Origin, dict[str, Any]] = {}

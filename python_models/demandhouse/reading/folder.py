@@ -126,7 +126,7 @@ def _survey_file(
 def _remembered(
     folder: Path, source: Source, options: FolderOptions, cache: Cache | None
 ) -> list[Source]:
-    """A file with the same name, bytes and options as in an earlier build is read as it was then."""
+    """A file with the name, bytes and options that it had before is read as it was then."""
     path = folder / source.file
     with suppress(OSError):  # The reader says what is wrong.
         source = replace(source, digest=digest_of(path) if cache and path.is_file() else None)

@@ -14,6 +14,8 @@ from numpy.typing import ArrayLike
 from demandhouse.computing.job import Job
 from demandhouse.forecasting.panel import Floats
 
+_FEW_LINES = 200  # which take less time to plan than a worker takes to start
+
 
 @dataclass(frozen=True)
 class Line:
@@ -100,6 +102,8 @@ def by_shard(
 ) -> pa.RecordBatchReader:
     """Runs `work` on each shard of the rows. A SKU's places always share one."""
     rows = rows.sort_by([("sku", "ascending"), ("store", "ascending")])
+    if len(rows) <= _FEW_LINES:
+        return (work(rows) if len(rows) else schema.empty_table()).to_reader()
     _, starts = np.unique(
         rows["sku"].combine_chunks().dictionary_encode().indices, return_index=True
     )

@@ -16,7 +16,7 @@ from plotly.offline import get_plotlyjs
 
 from demandhouse.errors import UserError
 from demandhouse.report.rows import as_records, prepare, work_lists
-from demandhouse.report.wording import Wording, number, parts_of_whole, percent, quantity
+from demandhouse.report.wording import Wording, number, parts_of_whole, percent
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.replacing import replacing
 from demandhouse.warehouse.stored import has_table, open_read_only
@@ -89,7 +89,7 @@ def _templates(wording: Wording) -> Environment:
         extensions=["jinja2.ext.do"],
     )
     environment.globals.update(say=wording.say, wording=wording)
-    figures = number, parts_of_whole, quantity, percent
+    figures = number, parts_of_whole, percent
     for show in (*figures, wording.term, wording.label, wording.day, wording.month):
         environment.filters[show.__name__] = show
     return environment

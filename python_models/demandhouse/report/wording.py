@@ -69,11 +69,6 @@ def parts_of_whole(parts: list[float]) -> list[str]:
     return [number(floor(part) + (index in raised)) for index, part in enumerate(parts)]
 
 
-def quantity(value: Number) -> str:
-    """Small amounts keep a decimal, so that 0.4 does not read as none."""
-    return number(value, 1 if value and -10 < value < 10 else 0).removesuffix(".0")
-
-
 def percent(value: Number, digits: int = 0, sign: str = "") -> str:
     if value is None:
         return _UNKNOWN

@@ -18,11 +18,9 @@ from demandhouse.errors import UserError
 from demandhouse.warehouse.location import STAGES
 
 _FIXABLE = (UserError, OSError, duckdb.IOException, duckdb.FatalException)
-# An error raised while a model streams its rows reaches Python again only as text.
-_STREAMED = re.compile(r"^demandhouse\.errors\.UserError: (.*)", re.MULTILINE | re.DOTALL)
-# dbt's words above a UserError, and above the message that our own SQL gave to error().
 _OUR_IMPORTS = re.compile(r"^from (demandhouse\S*) import", re.MULTILINE)
 _IMPORTING = Lock()
+# dbt's words above a UserError, and above the message that our own SQL gave to error().
 _HEADING = re.compile(
     r"Demandhouse Error.*\n"
     rf"|Error in \w+ \w+ \((?:tests|models.(?:{'|'.join(STAGES)}))\b.*\n *Invalid Input Error:"
@@ -64,8 +62,6 @@ def _run_python_job(session: Any, load: Any, name: str, code: str, credentials: 
         Environment.run_python_job(session, load, name, code, credentials)
     except DbtRuntimeError as error:
         cause = error.__context__
-        if streamed := _STREAMED.search(str(cause)):
-            raise DemandhouseError(streamed[1].strip()) from None
         if isinstance(cause, _FIXABLE):
             raise DemandhouseError(str(cause)) from None
         raise

@@ -21,7 +21,9 @@ def sharing_parse(warehouse: Warehouse) -> Iterator[None]:
         return
     files = sorted(path for path in warehouse.project.rglob("*") if path.is_file())
     # The file's name is the database's, and so is in the parse.
-    key = key_of(version("dbt-core"), version("dbt-duckdb"), warehouse.path.name, *map(digest_of, files))
+    key = key_of(
+        version("dbt-core"), version("dbt-duckdb"), warehouse.path.name, *map(digest_of, files)
+    )
     shared = user_cache_path("demandhouse") / f"{key}.msgpack"
     _copy(shared, own)
     yield

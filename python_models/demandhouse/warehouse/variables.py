@@ -28,7 +28,9 @@ def set_variables_aside(arguments: Sequence[str]) -> list[str]:
     os.environ[_SET_ASIDE] = _vars_text(arguments) or ""
     words = _words(arguments)
     flags = [place for place, word in enumerate(words[:-1]) if word == "--vars"]
-    return [word for place, word in enumerate(words) if place not in flags and place - 1 not in flags]
+    return [
+        word for place, word in enumerate(words) if place not in flags and place - 1 not in flags
+    ]
 
 
 def as_written(variables: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -1,0 +1,44 @@
+import duckdb
+import pytest
+
+from demandhouse.config.load import load_config
+from demandhouse.config.settings import ComputingSettings
+from demandhouse.errors import UserError
+from demandhouse.warehouse.limits import Machine, apply_limits, limits_for
+
+GB = 10**9
+
+
+@pytest.mark.parametrize(
+    ("gigabytes", "cores", "data", "expected"),
+    [
+        (24, 2, 0.1, (3, 2, 2)),
+        (24, 2, 1, (8, 2, 2)),
+        (24, 2, 40, (12, 2, 2)),
+        (256, 64, 0.1, (96, 64, 8)),
+        (2, 64, 0.1, (1, 4, 1)),  # A small container on a large host.
+        (0.4, 8, 0.1, (0.2, 1, 1)),
+    ],
+)
+def test_the_defaults_fit_the_machine_and_the_data(gigabytes, cores, data, expected):
+    memory, *others = limits_for(ComputingSettings(), Machine(gigabytes * GB, cores), data * GB)
+    assert (memory / GB, *others) == expected
+
+
+def test_a_setting_is_obeyed_and_the_other_follows_it():
+    machine = Machine(64 * GB, 32)
+    assert limits_for(ComputingSettings(memory_limit="1GB"), machine) == (GB, 4, 8)
+    assert limits_for(ComputingSettings(threads=12), machine) == (18 * GB, 12, 12)
+
+
+def test_duckdb_spills_past_the_memory_limit(tmp_path):
+    session = duckdb.connect(tmp_path / "draft.duckdb")
+    apply_limits(session, ComputingSettings(threads=1, memory_limit="100MB"))
+    session.execute("create temp table large as select md5(range::text) from range(4_000_000)")
+    assert session.sql("from duckdb_temporary_files()").fetchall()
+    assert session.sql("select current_setting('threads')").fetchall() == [(1,)]
+
+
+def test_a_memory_limit_needs_its_unit(tmp_path):
+    with pytest.raises(UserError, match="Write it as 4GB"):
+        load_config(tmp_path, {"memory_limit": "4"})
