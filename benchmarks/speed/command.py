@@ -3,11 +3,12 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from benchmarks.builds import checked_out
 from benchmarks.speed import cases
 
-_SYNTHETIC = {case.__name__: case for case in (cases.gm11, cases.demo, cases.reading, cases.chain)}
-_PUBLIC = {"vn2": cases.vn2, "online-retail": cases.online_retail}
-_CASES = _SYNTHETIC | _PUBLIC
+_SYNTHETIC = (cases.gm11, cases.small, cases.demo, cases.reading, cases.chain)
+_PUBLIC = {"vn2": cases.vn2, "online-retail": cases.online_retail, "nightly": cases.nightly}
+_CASES = {case.__name__: case for case in _SYNTHETIC} | _PUBLIC
 
 
 @click.command()
@@ -15,12 +16,15 @@ _CASES = _SYNTHETIC | _PUBLIC
 @click.option(
     "--data",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="The folder that holds vn2 and online-retail. Without it, they are left out.",
+    help="The folder that holds vn2 and online-retail. Without it, their cases are left out.",
 )
-def speed(names: tuple[str, ...], data: Path | None) -> None:
+@click.option("--against", metavar="COMMIT", help="Run small and chain on this commit too.")
+def speed(names: tuple[str, ...], data: Path | None, against: str | None) -> None:
     """Time builds and their parts. Run it on an otherwise idle machine."""
-    for name in names or (_CASES if data else _SYNTHETIC):
-        if name in _PUBLIC and not (data and (data / name).is_dir()):
-            raise click.ClickException(f"{name} needs --data, with a folder {name} in it.")
+    for name in names or [name for name in _CASES if data or name not in _PUBLIC]:
+        needed = "vn2" if name == "vn2" else "online-retail"
+        if name in _PUBLIC and not (data and (data / needed).is_dir()):
+            raise click.ClickException(f"{name} needs --data, with a folder {needed} in it.")
         with TemporaryDirectory() as scratch:
-            click.echo(f"{name}: {_CASES[name](Path(scratch), data or Path())}")
+            other = checked_out(against, Path(scratch, "commit")) if against else None
+            click.echo(f"{name}: {_CASES[name](cases.Bench(Path(scratch), data or Path(), other))}")

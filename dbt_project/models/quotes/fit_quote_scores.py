@@ -5,7 +5,9 @@ from demandhouse.warehouse.session import reused, start_job
 
 
 def model(dbt, session):
-    job = start_job(session, RunConfig.from_table(dbt.ref("raw_settings")).settings)
+    settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     quotes = dbt.ref("int_quote_folds"), dbt.ref("int_quote_inputs"), dbt.ref("int_quote_left_out")
     mixture = dbt.ref("fit_quote_ranking"), dbt.ref("fit_quote_grid")
-    return reused(job, "Scoring quotes", on_quotes, score_quotes, *quotes, *mixture)
+    return reused(
+        start_job(session, settings), "Scoring quotes", on_quotes, score_quotes, *quotes, *mixture
+    )

@@ -5,7 +5,14 @@ from demandhouse.warehouse.session import reused, start_job
 
 
 def model(dbt, session):
-    job = start_job(session, RunConfig.from_table(dbt.ref("raw_settings")).settings)
+    settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     quotes = dbt.ref("int_quote_folds"), dbt.ref("int_quote_inputs"), dbt.ref("int_quote_left_out")
     evidence = dbt.ref("int_quote_discounts").filter("is_evidence")
-    return reused(job, "Quote prices", on_quotes, sensitivity_table, *quotes, evidence)
+    return reused(
+        start_job(session, settings),
+        "Quote prices",
+        on_quotes,
+        sensitivity_table,
+        *quotes,
+        evidence,
+    )

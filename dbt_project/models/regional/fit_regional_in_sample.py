@@ -5,5 +5,11 @@ from demandhouse.warehouse.session import reused, start_job
 
 
 def model(dbt, session):
-    job = start_job(session, RunConfig.from_table(dbt.ref("raw_settings")).settings)
-    return reused(job, "Regional fit", on_regions, in_sample_fit, dbt.ref("int_regional"))
+    settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
+    return reused(
+        start_job(session, settings),
+        "Regional fit",
+        on_regions,
+        in_sample_fit,
+        dbt.ref("int_regional"),
+    )
