@@ -62,8 +62,7 @@ def test_ordinary_trading_sets_as_of(business, sales):
 def test_chance_seldom_takes_a_last_day_for_a_stray(business):
     random = np.random.default_rng(0)
     models = business(sales=SMALL)
-    for name in ("stg_sales", "stg_last_trading_day"):
-        models.ref(name)
+    models.editable("stg_sales")
     query, _ = models.compiled("stg_last_trading_day")
     moved = 0
     for rate in np.tile([0.3, 1, 3, 10], 25):

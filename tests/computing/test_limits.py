@@ -1,3 +1,6 @@
+import os
+import sys
+
 import duckdb
 import pytest
 
@@ -5,6 +8,7 @@ from demandhouse.config.load import load_config
 from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
 from demandhouse.warehouse.limits import Machine, apply_limits, limits_for
+from support.builds import run
 
 GB = 10**9
 
@@ -23,6 +27,17 @@ GB = 10**9
 def test_the_defaults_fit_the_machine_and_the_data(gigabytes, cores, data, expected):
     memory, *others = limits_for(ComputingSettings(), Machine(gigabytes * GB, cores), data * GB)
     assert (memory / GB, *others) == expected
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="Only Linux pins a process.")
+def test_a_process_that_is_held_to_one_core_sees_one():
+    script = """
+import os
+os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+from demandhouse.warehouse.limits import this_machine
+print(this_machine().cores)
+"""
+    assert run(sys.executable, "-c", script) == "1\n"
 
 
 def test_a_setting_is_obeyed_and_the_other_follows_it():

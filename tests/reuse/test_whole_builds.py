@@ -92,3 +92,4 @@ def test_a_rebuild_reuses_everything_and_a_full_refresh_only_the_history(shop):
     assert refreshed.keys() == kept.keys()
     assert not refreshed.items() & kept.items()
     assert rows(shop, history) == before
+    assert len(list(work_folder(shop).glob("*/shards/*"))) == 1

@@ -234,7 +234,9 @@ def test_no_public_table_that_had_rows_is_empty(old, new):
 
 
 def test_every_setting_keeps_its_default(old):
-    assert Settings.model_validate(default_settings(old)).model_dump() == Settings().model_dump()
+    """But for memory_limit, which changes no figure and now follows the machine."""
+    then = Settings.model_validate(default_settings(old) | {"memory_limit": None})
+    assert then.model_dump() == Settings().model_dump()
 
 
 @pytest.mark.parametrize(

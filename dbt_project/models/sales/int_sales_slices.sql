@@ -73,7 +73,7 @@ sold as (
         sum(returned_units) as returned_units,
         -- A bit for each day, which is far quicker than counting distinct days.
         bit_count(bit_or(
-            if(units > 0 and is_first_part and order_id is null, 1::bigint << day(sale_date), 0)
+            if(units > 0 and is_first_part and order_id is null, 1 << day(sale_date), 0)
         )) as days_without_orders,
         sum(cast(units as decimal(38, 6)) * units) as squared_units,
         sum(units * (sale_date - week_start)) as week_unit_days,

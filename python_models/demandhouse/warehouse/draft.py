@@ -54,8 +54,10 @@ class Draft:
         except duckdb.Error as error:
             raise UserError(explain_failure_to_open(self.path, error)) from None
 
-    def start(self, *, with_working_tables: bool) -> None:
+    def start(self, *, with_working_tables: bool = False) -> None:
         """Begin again from the published file, in this release's format."""
+        if not with_working_tables:
+            self.working_tables.discard_shards()
         if not self._published.exists():
             self._remove()
             return

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 import duckdb
+import loky
 
 from demandhouse.config.settings import ComputingSettings
 
@@ -29,11 +30,9 @@ class Limits(NamedTuple):
 
 @cache
 def this_machine() -> Machine:
-    """DuckDB's defaults are all the cores and 80% of the memory, within any container's limits."""
-    [(memory, cores)] = _ask(
-        "select parse_formatted_bytes(current_setting('memory_limit')), current_setting('threads')"
-    )
-    return Machine(round(memory / 0.8), cores)
+    """Within any container's limits. DuckDB's default is 80% of that memory."""
+    [(memory,)] = _ask("select parse_formatted_bytes(current_setting('memory_limit'))")
+    return Machine(round(memory / 0.8), loky.cpu_count())
 
 
 def limits_for(settings: ComputingSettings, machine: Machine, data_bytes: int = 0) -> Limits:

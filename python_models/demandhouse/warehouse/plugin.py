@@ -56,6 +56,8 @@ class Plugin(BasePlugin):
         self._connection = conn
         with plain_errors():
             self._draft.working_tables.attach(conn)
+        if self._command == "test" and not self._draft.working_tables.are_in(conn):
+            _say("The last build's working tables are not here, so their tests check nothing.")
         apply_limits(conn, ComputingSettings())  # Until raw_settings has read the user's own.
         cache_of(conn).begin_build(from_nothing=getattr(get_flags(), "FULL_REFRESH", False))
 
@@ -86,8 +88,6 @@ class Plugin(BasePlugin):
         if self._command == "test" and not self._warehouse.path.exists():
             raise UserError(f"There is no warehouse at {self._warehouse.path}. Build it first.")
         self._draft.start(with_working_tables=not _is_whole_run(self._command))
-        if self._command == "test" and not self._draft.working_tables.draft.exists():
-            _say("The last build's working tables are not here, so their tests check nothing.")
         if self._command in _WRITING_COMMANDS:
             self._draft.keep_for_next_run()
 

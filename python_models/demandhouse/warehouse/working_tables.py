@@ -6,7 +6,7 @@ from pathlib import Path
 
 import duckdb
 
-from demandhouse.warehouse.location import WORKING, Warehouse, private_folder_in
+from demandhouse.warehouse.location import SHARDS, WORKING, Warehouse, private_folder_in
 from demandhouse.warehouse.stored import has_table, quoted
 
 _SCHEMAS = ("staging", "intermediate", "fitting")
@@ -17,6 +17,7 @@ class WorkingTables:
 
     def __init__(self, warehouse: Warehouse) -> None:
         private = private_folder_in(warehouse.work_folder)
+        self._shards = private / SHARDS
         self.draft = private / "draft" / f"{WORKING}.duckdb"
         self.published = private / "published" / f"{WORKING}.duckdb"
 
@@ -28,13 +29,21 @@ class WorkingTables:
     def discard(self) -> None:
         shutil.rmtree(self.draft.parent, ignore_errors=True)
 
+    def discard_shards(self) -> None:
+        shutil.rmtree(self._shards, ignore_errors=True)
+
     def attach(self, draft: duckdb.DuckDBPyConnection) -> None:
         # No other program reads it, and the newest format is the quickest to write.
         self.draft.parent.mkdir(exist_ok=True)
         draft.execute(f"attach {_text(self.draft)} as {WORKING} (storage_version 'latest')")
 
+    def are_in(self, draft: duckdb.DuckDBPyConnection) -> bool:
+        query = "select count(*) > 0 from duckdb_tables() where database_name = ?"
+        return draft.execute(query, [WORKING]).fetchall()[0][0]
+
     def mark(self, draft: duckdb.DuckDBPyConnection) -> None:
         """Note which build they are of, before the draft is closed."""
+        self.draft.parent.mkdir(exist_ok=True)
         _mark_of(self.draft).write_text(self._build(draft), "utf-8")
 
     def publish(self) -> None:
