@@ -5,6 +5,7 @@ profile: demandhouse
 flags:
   send_anonymous_usage_stats: false
 
+on-run-start: "{{ make_room() }}"
 # Keep this hook last: it closes the database.
 on-run-end: "{{ publish() }}"
 

@@ -85,8 +85,10 @@ def test_a_copy_elsewhere_is_tested_without_its_working_tables_and_borrows_the_p
 def test_a_rebuild_reuses_everything_and_a_full_refresh_only_the_history(shop):
     history = "from marts.fct_forecast_archive order by all"
     before, kept = rows(shop, history), results_kept(shop)
+    size = (shop / "warehouse.duckdb").stat().st_size
     demandhouse(shop, "build", home=shop)
     assert results_kept(shop) == kept
+    assert (shop / "warehouse.duckdb").stat().st_size < 1.5 * size
     demandhouse(shop, "build", "--full-refresh", home=shop)
     refreshed = results_kept(shop)
     assert refreshed.keys() == kept.keys()
