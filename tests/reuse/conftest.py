@@ -4,7 +4,7 @@ import pytest
 
 from demandhouse.computing.job import Job
 from demandhouse.fitting import candidates
-from demandhouse.reading import folder, rows
+from demandhouse.reading import rows, survey
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def work(monkeypatch):
 
         monkeypatch.setattr(owner, name, watched)
 
-    watch(folder, "read_heads", "surveyed", lambda _, source: [source.file])
+    watch(survey, "read_heads", "surveyed", lambda _, source: [source.file])
     watch(rows, "read_blocks", "parsed", lambda _, source: [source.file])
     watch(candidates, "_fit", "fitted", lambda _, origin, *__: [str(origin.day)])
     watch(Job, "run", "tasks", lambda _, label, tasks: [label] * len(tasks))
