@@ -5,23 +5,26 @@ profile: demandhouse
 flags:
   send_anonymous_usage_stats: false
 
-on-run-start: "{{ make_room() }}"
 # Keep this hook last: it closes the database.
 on-run-end: "{{ publish() }}"
 
 # A public table sets its own schema, marts, and its contract. The rest stay out of the warehouse.
+# dbt gives Python models no `materialized` from here, so each names its own.
 # A stage that `needs` a model does not run while that model has no rows.
 models:
   demandhouse:
     +materialized: table
-    raw: {+schema: raw, +database: demandhouse_working}
-    staging: {+schema: staging, +database: demandhouse_working}
-    sales: &stage
-      +schema: intermediate
+    raw: &working
+      +materialized: draft_table
       +database: demandhouse_working
+      +schema: raw
+    staging: {<<: *working, +schema: staging}
+    sales: &stage
+      <<: *working
+      +schema: intermediate
       +persist_docs: {relation: true, columns: true}
     series: *stage
-    fitting: {+schema: fitting, +database: demandhouse_working}
+    fitting: {<<: *working, +schema: fitting}
     forecasts: *stage
     supply: *stage
     finance: *stage

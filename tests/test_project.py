@@ -85,4 +85,4 @@ def test_the_worked_examples_pass_and_are_no_part_of_a_user_s_build(demo_build, 
     examples = sum(
         path.read_text("utf-8").count("    given:") for path in PROJECT.glob("models/**/*.yml")
     )
-    assert f"PASS={examples + 2} " in output  # and the hooks that start and end every run
+    assert f"PASS={examples + 1} " in output  # and the hook that ends every run

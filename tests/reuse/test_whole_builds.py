@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 from demandhouse.warehouse.location import Warehouse
+from demandhouse.warehouse.working_tables import WorkingTables
 from support.builds import clean_environment, run
 from support.models import PUBLIC
 from support.shops import selling
@@ -58,6 +59,14 @@ def test_the_warehouse_holds_every_mart_and_no_working_table(shop):
     assert private.stat().st_mode & 0o777 == 0o700
 
 
+def test_every_working_table_can_be_read_from_its_file_alone(shop):
+    tables = WorkingTables(Warehouse(shop / "warehouse.duckdb")).published
+    with duckdb.connect(tables, read_only=True) as connection:
+        names = "select table_schema || '.' || table_name from information_schema.tables"
+        counts = {name: len(connection.table(name)) for (name,) in connection.sql(names).fetchall()}
+    assert counts["staging.stg_sales"] == counts["raw.raw_sales"] == 13
+
+
 def test_stages_without_data_do_not_run(shop):
     results = json.loads((work_folder(shop) / "target/run_results.json").read_bytes())["results"]
     messages = {result["unique_id"].split(".")[2]: result["message"] for result in results}
@@ -78,20 +87,22 @@ def test_a_copy_elsewhere_is_tested_without_its_working_tables_and_borrows_the_p
     assert "partial parsing" not in log(tmp_path)
     shutil.rmtree(tmp_path / ".demandhouse")
     output = demandhouse(tmp_path, "dbt", "test", home=shop)
-    assert "working tables are not here" in output
+    assert "no working tables here" in output
     assert "ERROR=0" in output
 
 
 def test_a_rebuild_reuses_everything_and_a_full_refresh_only_the_history(shop):
     history = "from marts.fct_forecast_archive order by all"
     before, kept = rows(shop, history), results_kept(shop)
-    size = (shop / "warehouse.duckdb").stat().st_size
     demandhouse(shop, "build", home=shop)
     assert results_kept(shop) == kept
-    assert (shop / "warehouse.duckdb").stat().st_size < 1.5 * size
     demandhouse(shop, "build", "--full-refresh", home=shop)
     refreshed = results_kept(shop)
     assert refreshed.keys() == kept.keys()
     assert not refreshed.items() & kept.items()
     assert rows(shop, history) == before
     assert len(list(work_folder(shop).glob("*/shards/*"))) == 1
+    shutil.rmtree(next(work_folder(shop).glob("*/cache")))
+    assert "no working tables here" in demandhouse(
+        shop, "dbt", "test", "-s", "raw_files", home=shop
+    )

@@ -7,6 +7,7 @@ from demandhouse.warehouse.session import start_job
 
 
 def model(dbt, session):
+    dbt.config(materialized="draft_table")
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     inputs = Inputs(dbt.ref("fit_shards").filter("grain = 'month' and not by_skc"))
     job = start_job(session, settings)

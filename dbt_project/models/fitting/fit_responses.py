@@ -5,6 +5,7 @@ from demandhouse.warehouse.session import start_job
 
 
 def model(dbt, session):
+    dbt.config(materialized="draft_table")
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     origins = dbt.ref("int_response_origins").select("level, origin")
     inputs = Inputs(dbt.ref("fit_shards").join(origins, "level, origin", "semi"))

@@ -4,6 +4,7 @@ from demandhouse.warehouse.session import start_job
 
 
 def model(dbt, session):
+    dbt.config(materialized="draft_table")
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     return write_shards(
         start_job(session, settings),

@@ -6,6 +6,7 @@ from demandhouse.warehouse.session import cache_of
 
 
 def model(dbt, session):
+    dbt.config(materialized="draft_table")
     run = RunConfig.from_table(dbt.ref("raw_settings"))
     sources = survey_folder(run.data_folder, run.tables, run.settings.time_zone, cache_of(session))
     apply_limits(session, run.settings, bytes_to_read(sources))

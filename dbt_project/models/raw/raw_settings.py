@@ -6,6 +6,7 @@ from demandhouse.warehouse.variables import as_written
 
 
 def model(dbt, session):
+    dbt.config(materialized="draft_table")
     config = configure_run(session, as_written(get_flags().VARS))
     apply_limits(session, config.settings)
     return config.to_table()

@@ -5,6 +5,7 @@ from demandhouse.warehouse.session import reused, start_job
 
 
 def model(dbt, session):
+    dbt.config(materialized="draft_table")
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     return reused(
         start_job(session, settings),

@@ -3,6 +3,7 @@ from demandhouse.holiday_analysis.calendar import calendar_table
 
 
 def model(dbt, session):
+    dbt.config(materialized="draft_table")
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     listed = dbt.ref("stg_holidays").select("holiday, start_date, end_date").fetchall()
     span = dbt.ref("int_settings").aggregate("min(first_year), max(last_year)")

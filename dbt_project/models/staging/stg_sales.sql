@@ -1,4 +1,4 @@
--- A row a loaded sales line.
+-- A row a loaded sales line. It is a view, so that the lines are not stored again.
 {{ config(materialized='view') }}
 -- depends_on: {{ ref('stg_gate') }}
 with
@@ -8,17 +8,7 @@ lines as (
     where {{ is_loaded() }}
 ),
 
-sources as (
-    select
-        files.source_id,
-        files.file,
-        grains.grain,
-        [upper(code) for code in files.non_goods || settings.non_goods || ['(no code)']]
-            as non_goods
-    from {{ ref('raw_files') }} as files
-    inner join {{ ref('stg_grains') }} as grains using (table_name)
-    cross join {{ ref('raw_settings') }} as settings
-),
+sources as (select * from {{ ref('stg_sales_sources') }}),
 
 replaced as (
     select

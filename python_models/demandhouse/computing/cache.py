@@ -68,6 +68,7 @@ class Cache:
         if not self.folder.is_dir():
             _remove(self.folder)
         self.folder.mkdir(parents=True, exist_ok=True)
+        (self.folder / _REFRESHED).unlink(missing_ok=True)
         for mark in [_BEGUN, _REFRESHED] if from_nothing else [_BEGUN]:
             (self.folder / mark).touch()
 

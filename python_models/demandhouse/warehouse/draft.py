@@ -12,13 +12,14 @@ from demandhouse.warehouse.indexes import Index, lift_indexes, restore_indexes
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.migration import migrate
 from demandhouse.warehouse.portable import copy_as_portable, is_portable
+from demandhouse.warehouse.retired import drop_working_tables
 from demandhouse.warehouse.stored import (
     FORMAT_VERSION,
     explain_damage,
     explain_failure_to_open,
     hold_open,
 )
-from demandhouse.warehouse.working_tables import WorkingTables
+from demandhouse.warehouse.working_tables import WorkingTables, refuse_views_of_working_tables
 
 _ATTEMPTS = 5
 
@@ -71,6 +72,8 @@ class Draft:
                 self._indexes = lift_indexes(draft)
                 if with_working_tables:
                     self.working_tables.copy_those_of(draft)
+                else:
+                    drop_working_tables(draft)
                 migrate(draft)
         except (OSError, duckdb.Error) as error:
             self._remove()  # Half a copy would keep a full disk full.
@@ -89,6 +92,7 @@ class Draft:
     def publish(self, connection: duckdb.DuckDBPyConnection) -> None:
         """Close the draft and rename it over the warehouse. Readers keep the file they opened."""
         restore_indexes(connection, self._indexes)
+        refuse_views_of_working_tables(connection)
         self.working_tables.mark(connection)
         connection.execute("force checkpoint")
         connection.close()

@@ -44,7 +44,9 @@ class InMemory:
         if name in self._built:
             return name
         if SOURCES[name].suffix == ".py":
-            dbt = SimpleNamespace(ref=lambda parent: self.connection.table(self.ref(parent)))
+            dbt = SimpleNamespace(
+                ref=lambda parent: self.connection.table(self.ref(parent)), config=dict
+            )
             self.given(name, runpy.run_path(str(SOURCES[name]))["model"](dbt, self.connection))
             return name
         query, config = self.compiled(name)

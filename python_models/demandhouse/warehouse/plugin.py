@@ -57,9 +57,10 @@ class Plugin(BasePlugin):
         with plain_errors():
             self._draft.working_tables.attach(conn)
         if self._command == "test" and not self._draft.working_tables.are_in(conn):
-            _say("The last build's working tables are not here, so their tests check nothing.")
+            _say("There are no working tables here, so their tests check nothing.")
         apply_limits(conn, ComputingSettings())  # Until raw_settings has read the user's own.
-        cache_of(conn).begin_build(from_nothing=getattr(get_flags(), "FULL_REFRESH", False))
+        self._cache = cache_of(conn)
+        self._cache.begin_build(from_nothing=getattr(get_flags(), "FULL_REFRESH", False))
 
     def store(self, target_config: TargetConfig) -> None:
         """The end of a run: the `publish` macro calls this with dbt's graph and results."""
@@ -75,8 +76,9 @@ class Plugin(BasePlugin):
         with plain_errors():
             if run.is_whole:
                 drop_retired_relations(self._connection, run.our_relations, run.kept_relations)
-                cache_of(self._connection).forget_unused()
             self._draft.publish(self._connection)
+            if run.is_whole:
+                self._cache.forget_unused()
         _say(f"Published {'' if run.is_whole else 'your own models to '}{self._warehouse.path}")
 
     def _prepare_draft(self) -> None:

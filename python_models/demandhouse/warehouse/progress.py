@@ -12,6 +12,10 @@ from demandhouse.warehouse.dbt_errors import without_heading
 from demandhouse.warehouse.stored import explain_damage
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_WORKING = ("raw_", "stg_", "int_", "fit_")
+_WHEN_WORKING_TABLES_EXIST = (
+    "A working table exists only after a whole build here, and only if its stage has data."
+)
 
 
 class Progress:
@@ -60,4 +64,8 @@ def failures(outcome: dbtRunnerResult, warehouse: Path) -> list[str]:
 def _explain(result: Any) -> str:
     if result.status == "fail":
         return f"The test {result.node.name} failed. {result.message}"
-    return without_heading(str(result.message))
+    reason = without_heading(str(result.message))
+    parents = (key.split(".")[2] for key in result.node.depends_on.nodes)
+    if "does not exist" in reason and any(name.startswith(_WORKING) for name in parents):
+        return f"{reason}\n{_WHEN_WORKING_TABLES_EXIST}"
+    return reason

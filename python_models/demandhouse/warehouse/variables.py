@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from demandhouse.config.yaml_file import read_yaml
+from demandhouse.errors import UserError
 
 OWN_PREFIX = "own_"
 _SET_ASIDE = "DEMANDHOUSE_VARS"
@@ -20,7 +21,12 @@ def check_variables(arguments: Sequence[str]) -> None:
 
 
 def read_variables(text: str | None) -> Mapping[str, Any]:
-    return read_yaml(text, "--vars", skip_prefix=OWN_PREFIX)[0] if text else {}
+    variables = read_yaml(text, "--vars", skip_prefix=OWN_PREFIX)[0] if text else {}
+    if not isinstance(variables, Mapping):
+        raise UserError(
+            "--vars must be written like '{horizon_weeks: 8}', with a space after each colon."
+        )
+    return variables
 
 
 def set_variables_aside(arguments: Sequence[str]) -> list[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import duckdb
 
+from demandhouse.errors import UserError
 from demandhouse.warehouse.location import SHARDS, WORKING, Warehouse, private_folder_in
 from demandhouse.warehouse.stored import has_table, quoted
 
@@ -57,10 +58,13 @@ class WorkingTables:
         warehouse.execute("set search_path = ?", [path])
 
     def _are_of(self, warehouse: duckdb.DuckDBPyConnection) -> bool:
-        """False once the warehouse has been restored from a backup, or moved."""
+        """False once the warehouse has been restored or moved, or their files are gone."""
         with suppress(OSError, duckdb.Error):
             if _mark_of(self.published).read_bytes() == self._build(warehouse).encode():
-                duckdb.connect(self.published, read_only=True).close()
+                with duckdb.connect(self.published, read_only=True) as tables:
+                    views = "select schema_name, view_name from duckdb_views() where not internal"
+                    for schema, name in tables.sql(views).fetchall():
+                        tables.sql(f"select count(*) from {schema}.{name}").fetchall()
                 return True
         return False
 
@@ -70,6 +74,18 @@ class WorkingTables:
         # Some are views, which name their files in full.
         query = "select md5(settings::varchar) from raw.raw_settings as settings"
         return f"{self.published} {warehouse.execute(query).fetchall()}"
+
+
+def refuse_views_of_working_tables(draft: duckdb.DuckDBPyConnection) -> None:
+    query = """
+        select schema_name || '.' || view_name from duckdb_views()
+        where database_name = current_database() and ? in sql order by all
+    """
+    if views := [name for (name,) in draft.execute(query, [f"{WORKING}."]).fetchall()]:
+        raise UserError(
+            f"Your view {views[0]} reads a working table, which readers of the warehouse can't. "
+            "Make it a table, or read a mart. Nothing was published."
+        )
 
 
 def _mark_of(tables: Path) -> Path:

@@ -5,6 +5,7 @@ from support.plan import Plan
 
 
 def model(dbt, session):
+    dbt.config(materialized="draft_table")
     dbt.ref("raw_settings")
     plan = Plan.from_environment()
     plan.reach("reading")

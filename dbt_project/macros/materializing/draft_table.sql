@@ -1,17 +1,13 @@
 {#
-    dbt builds a table under another name and swaps it in, which takes a dozen statements. Ours are
-    built in a draft that nobody reads, so they take one or two. The user's own get dbt's way.
+    A plain table. dbt's own `table` is built under another name and swapped in, which takes a dozen
+    statements. Ours are built in a draft that nobody reads, so they take one or two.
 #}
-{% materialization table, adapter='duckdb', supported_languages=['sql', 'python'] %}
-    {% if config.get('database') != 'demandhouse_working' %}
-        {{ return(dbt.materialization_table_duckdb()) }}
-    {% endif %}
+{% materialization draft_table, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set table = this.incorporate(type='table') %}
     {% set is_public = config.get('contract').enforced %}
     {% set existing = load_cached_relation(this) %}
     {% if existing %}
-        {% do run_query('drop ' ~ existing.type ~ ' ' ~ existing) %}
-        {% do adapter.cache_dropped(existing) %}
+        {% do drop_at_once(existing, frees_space=model.meta.get('is_large')) %}
     {% endif %}
 
     {% set has_no_data = has_nothing_to_work_on() %}
@@ -35,6 +31,15 @@
     {%- endcall %}
     {{ return({'relations': [table]}) }}
 {% endmaterialization %}
+
+
+{# Only a checkpoint frees its space for the new table, and one that is asked for may be refused. #}
+{% macro drop_at_once(relation, frees_space) %}
+    {% set drop = 'drop ' ~ relation.type ~ ' ' ~ relation %}
+    {% set checkpointing = "set wal_autocheckpoint = '1B';" ~ drop ~ "; set wal_autocheckpoint = '16MB'" %}
+    {% do run_query(checkpointing if frees_space else drop) %}
+    {% do adapter.cache_dropped(relation) %}
+{% endmacro %}
 
 
 {# True where dbt_project.yml says that a stage `needs` the rows of a model, and it has none. #}
