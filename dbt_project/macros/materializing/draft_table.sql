@@ -7,7 +7,8 @@
     {% set is_public = config.get('contract').enforced %}
     {% set existing = load_cached_relation(this) %}
     {% if existing %}
-        {% do drop_at_once(existing, frees_space=model.meta.get('is_large')) %}
+        {% do run_query('drop ' ~ existing.type ~ ' ' ~ existing) %}
+        {% do adapter.cache_dropped(existing) %}
     {% endif %}
 
     {% set has_no_data = has_nothing_to_work_on() %}
@@ -31,15 +32,6 @@
     {%- endcall %}
     {{ return({'relations': [table]}) }}
 {% endmaterialization %}
-
-
-{# Only a checkpoint frees its space for the new table, and one that is asked for may be refused. #}
-{% macro drop_at_once(relation, frees_space) %}
-    {% set drop = 'drop ' ~ relation.type ~ ' ' ~ relation %}
-    {% set checkpointing = "set wal_autocheckpoint = '1B';" ~ drop ~ "; set wal_autocheckpoint = '16MB'" %}
-    {% do run_query(checkpointing if frees_space else drop) %}
-    {% do adapter.cache_dropped(relation) %}
-{% endmacro %}
 
 
 {# True where dbt_project.yml says that a stage `needs` the rows of a model, and it has none. #}

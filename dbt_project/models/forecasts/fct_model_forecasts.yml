@@ -5,7 +5,7 @@ models:
       schema: marts
       contract: {enforced: true}
       # It is by far the largest table, and sorting it whole would take gigabytes.
-      meta: {is_large: true, in_parts: {column: origin, like: fit_candidates}}
+      meta: {in_parts: {column: origin, like: fit_candidates}}
     data_tests: [{grain: {arguments: {columns: [level, model, origin, series, period_start]}}}]
     columns:
       - {name: level, data_type: varchar, description: 'Kind of series, such as skc_weekly or subcategory_monthly.'}
