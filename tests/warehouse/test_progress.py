@@ -7,7 +7,8 @@ from demandhouse.warehouse.progress import failures
 
 
 def reasons(*messages):
-    results = [SimpleNamespace(status="error", message=message) for message in messages]
+    node = SimpleNamespace(depends_on=SimpleNamespace(nodes=[]))
+    results = [SimpleNamespace(status="error", message=message, node=node) for message in messages]
     outcome = SimpleNamespace(exception=None, result=SimpleNamespace(results=results))
     return failures(outcome, Path("warehouse.duckdb"))
 
