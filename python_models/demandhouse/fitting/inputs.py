@@ -1,10 +1,11 @@
 """The warehouse's long tables, cut into what was known at each origin."""
 
 import pickle
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 from uuid import uuid4
 
 import numpy as np
@@ -34,6 +35,15 @@ class Origin:
     day: date  # the last day that a model sees
     horizon: int
 
+    @classmethod
+    def from_row(cls, row: Mapping[str, Any]) -> Self:
+        named = {field.name: row[field.name] for field in fields(cls) if field.name != "day"}
+        return cls(day=row["origin"], **named)
+
+    def count_past(self, periods: pa.Table) -> int:
+        """How many of these periods had ended."""
+        return len(periods.filter(pc.less_equal(periods["period_end"], self.day)))
+
 
 class Inputs:
     """Reads the shards that some rows of fit_shards list. It is small enough for a task."""
@@ -41,8 +51,7 @@ class Inputs:
     def __init__(self, listed: Any) -> None:
         self._listed: dict[Origin, dict[str, Any]] = {}
         for row in pa.table(listed).to_pylist():
-            described = {name: row[name] for name in ORIGIN_COLUMNS}
-            self._listed[Origin(day=row["origin"], **described)] = row
+            self._listed[Origin.from_row(row)] = row
             self._folder = Path(row["folder"])
         if self._listed and not self._folder.is_dir():
             raise UserError("The shards of the last build are gone. Select fit_shards too.")
@@ -105,9 +114,7 @@ class Inputs:
 
     def _panel_of(self, origin: Origin, series: pa.Table) -> Panel:
         periods = pq.ParquetFile(periods_path(self._folder, origin)).read(use_threads=False)
-        begun = periods.slice(
-            0, len(periods.filter(pc.less_equal(periods["period_end"], origin.day))) + 1
-        )
+        begun = periods.slice(0, origin.count_past(periods) + 1)
         here = pc.field("origin") == origin.day
         known = (pc.field("known_on") <= origin.day) & (pc.field("known_until") >= origin.day)
         history, availability, known_ahead = long_tables(self._folder)
@@ -119,9 +126,6 @@ class Inputs:
             availability=Grid(availability.read(series, here), series, begun),
             known_ahead=Grid(known_ahead.read(series, here), series, periods),
         )
-
-
-ORIGIN_COLUMNS = [field.name for field in fields(Origin) if field.name != "day"]
 
 
 def series_path(folder: Path, origin: Origin) -> Path:

@@ -9,13 +9,7 @@ import pyarrow.parquet as pq
 from demandhouse.computing.cache import key_of
 from demandhouse.computing.job import Job
 from demandhouse.fitting.grids import numbered
-from demandhouse.fitting.inputs import (
-    ORIGIN_COLUMNS,
-    Origin,
-    long_tables,
-    periods_path,
-    series_path,
-)
+from demandhouse.fitting.inputs import Origin, long_tables, periods_path, series_path
 from demandhouse.fitting.shards import assign_files, in_sample, shard_numbers
 
 _LISTED = {
@@ -39,7 +33,7 @@ def write_shards(job: Job, origins: Any, periods: Any, series: Any, *long: Any) 
     series = series.join(files, ["level", "series"]).sort_by("series")
     rows = []
     for row in origins.to_pylist():
-        origin = Origin(day=row["origin"], **{name: row[name] for name in ORIGIN_COLUMNS})
+        origin = Origin.from_row(row)
         is_here = pc.and_(*(pc.equal(series[key], row[key]) for key in keys))
         if len(known := series.filter(is_here)):
             rows.append(_write_origin(job, origin, row, known, _periods_of(origin, periods)))
@@ -71,8 +65,7 @@ def _write_origin(
 def _periods_of(origin: Origin, periods: pa.Table) -> pa.Table:
     """Its history and horizon, without the columns that later sales change."""
     periods = periods.filter(pc.equal(periods["grain"], origin.grain))
-    history = len(periods.filter(pc.less_equal(periods["period_end"], origin.day)))
-    periods = periods.slice(0, history + origin.horizon)
+    periods = periods.slice(0, origin.count_past(periods) + origin.horizon)
     has_begun = pc.cumulative_max(periods["is_reached"].fill_null(False).cast(pa.int8()))
     kept = periods.drop_columns(["is_reached", "is_complete", "has_missing_export"])
     return kept.append_column("has_begun", has_begun.cast(pa.bool_()))

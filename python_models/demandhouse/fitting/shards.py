@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 SAMPLE_SERIES = 5_000
 _LARGEST_SAMPLE = 20_000
-_PLAIN = {"use_dictionary": False, "write_statistics": False}  # twice as quick to write
+_PLAIN = {"use_dictionary": False, "write_statistics": False}  # nothing reads by either
 
 
 def draws(series: pa.Table) -> NDArray[np.float64]:

@@ -30,7 +30,7 @@ def read_table(name: str, raw_settings: Any, raw_files: Any, cache: Cache) -> Fi
     """Every row below a header. A cell is '' where blank, and null where its column is absent."""
     schema = _schema(TABLES[name])
     sources = sources_from_table(raw_files.filter(f"table_name = '{name}' and len(columns) > 0"))
-    folder = RunConfig.from_table(raw_settings).data_folder if sources else Path()
+    folder = RunConfig.from_table(raw_settings).data_folder
     paths = [_parsed(folder, source, schema, cache) for source in sources]
     numbers = {"source_id": [source.source_id for source in sources]}
     return Files(paths, schema.insert(0, pa.field("source_id", pa.int32())), numbers)

@@ -35,9 +35,8 @@ def sharing_parse(warehouse: Warehouse) -> Iterator[None]:
 def _copy(source: Path, destination: Path) -> None:
     with suppress(OSError):  # There may be no parse yet, or no home folder to keep it in.
         destination.parent.mkdir(parents=True, exist_ok=True)
-        with source.open("rb") as parse:
-            draft = destination.with_name(uuid4().hex)
-            draft.write_bytes(parse.read())
+        draft = destination.with_name(uuid4().hex)
+        draft.write_bytes(source.read_bytes())
         draft.replace(destination)
 
 

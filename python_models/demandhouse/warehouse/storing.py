@@ -1,5 +1,6 @@
 """Makes what a Python model returns into a table, or a view of its files."""
 
+import glob
 from typing import Any
 
 import duckdb
@@ -27,7 +28,8 @@ def _query(session: duckdb.DuckDBPyConnection, files: Files) -> str:
         f"cast({value} as {kind}) as {quoted(name)}"
         for (name, value), kind in zip(values.items(), types, strict=True)
     )
-    paths = ", ".join(quoted(_literally(str(path)), "'") for path in files.paths)
+    # DuckDB takes every path for a pattern.
+    paths = ", ".join(quoted(glob.escape(str(path)), "'") for path in files.paths)
     return f"select {columns} from read_parquet([{paths}], hive_partitioning = false)"
 
 
@@ -39,8 +41,3 @@ def _filled_columns(files: Files) -> set[str]:
                 if not chunk.is_stats_set or chunk.statistics.null_count < chunk.num_values:
                     filled.add(chunk.path_in_schema.split(".")[0])
     return filled
-
-
-def _literally(path: str) -> str:
-    """DuckDB takes every path for a pattern."""
-    return "".join(f"[{mark}]" if mark in "*?[" else mark for mark in path)
