@@ -70,7 +70,7 @@ on_offer as (
         days.sku,
         days.moment,
         coalesce(sales.units, 0) as units,
-        hash(list_sort(list(days.sku) over (partition by days.place, days.skc, days.moment)))
+        hash(sum({{ digest(['days.sku']) }}) over (partition by days.place, days.skc, days.moment))
             as offer
     from selling_days as days
     asof left join signs as earlier

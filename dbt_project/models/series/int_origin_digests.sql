@@ -1,13 +1,27 @@
 -- A row of int_origins, with a digest of the rows that its models see. While that stays the same,
 -- so do their forecasts, and a build reuses them.
-with history as (
+with origins as (
+    select * from {{ ref('int_origins') }}
+),
+
+first_origins as (
+    select
+        days.known_on,
+        min(origins.origin) as origin
+    from (select distinct known_on from {{ ref('int_series_history') }}) as days
+    inner join origins on days.known_on <= origins.origin
+    group by days.known_on
+),
+
+history as (
     select
         level,
         series,
-        known_on,
+        first_origins.origin as known_on,
         known_until,
-        hash(hash(*columns(* exclude (known_on, known_until)))) as row_digest  -- noqa
-    from {{ ref('int_series_history') }}
+        sum({{ row_digest('columns(* exclude (level, origin, known_on, known_until))') }}) as digest
+    from {{ ref('int_series_history') }} inner join first_origins using (known_on)
+    group by level, series, first_origins.origin, known_until
 ),
 
 seen as (
@@ -15,7 +29,7 @@ seen as (
         level,
         series.origin,
         'int_series_history' as source,
-        history.row_digest
+        history.digest as row_digest
     from history inner join {{ ref('int_series') }} as series using (level, series)
     where {{ is_known('history', 'series.origin') }}
     {%- for name in ['int_series', 'int_series_availability', 'int_series_known_ahead'] %}
@@ -24,7 +38,7 @@ seen as (
             level,
             origin,
             '{{ name }}' as source,
-            hash(hash(*columns(*))) as row_digest  -- noqa
+            {{ row_digest('columns(* exclude (level))') }} as row_digest
         from {{ ref(name) }}
     {%- endfor %}
 ),
@@ -33,7 +47,7 @@ sums as (
     select
         level,
         origin,
-        concat_ws(' ', source, count(*), sum(row_digest)) as digest
+        concat_ws(' ', source, sum(row_digest)) as digest
     from seen
     group by level, origin, source
 )
@@ -41,5 +55,5 @@ sums as (
 select
     origins.*,
     string_agg(sums.digest, ', ' order by sums.digest) as digest
-from {{ ref('int_origins') }} as origins inner join sums using (level, origin)
+from origins inner join sums using (level, origin)
 group by all

@@ -1,11 +1,11 @@
-{# Fails where two rows share the columns that identify a row. Hashes are far quicker to count. #}
+{# Fails where two rows share the columns that identify a row. Digests are far quicker to count. #}
 {% test grain(model, columns) %}
 
 select {{ columns | join(', ') }}
 from {{ model }}
 where
-    hash({{ columns | join(', ') }}) in (
-        select hash({{ columns | join(', ') }}) from {{ model }}
+    {{ digest(columns) }} in (
+        select {{ digest(columns) }} from {{ model }}
         group by all
         having count(*) > 1
     )

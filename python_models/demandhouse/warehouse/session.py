@@ -46,7 +46,8 @@ def reused(job: Job, label: str, fit: Callable[..., pa.Table], *inputs: object) 
 
 def _contents(given: Any) -> object:
     if _is_ref(given):
-        digest = given.aggregate("count(*), sum(hash(hash(*columns(*))))").fetchall()
+        rows = given.select("md5_number_lower(row(*columns(*))::varchar) as digest")
+        digest = rows.aggregate("count(*), sum(digest)").fetchall()
         return given.columns, given.types, digest
     return (given.__module__, given.__qualname__) if callable(given) else given
 

@@ -63,8 +63,10 @@ items as (
         sum(quantity) as quantity,
         round(sum(money), 2) as money,
         min(product_name) as product_name,
-        list(if(order_id is null, null, hash(order_id, skc, quantity, money))) as order_lines,
-        list(distinct hash(order_id, skc, is_return)) filter (order_id is not null) as orders
+        list(if(order_id is null, null, {{ digest(['order_id', 'skc', 'quantity', 'money']) }}))
+            as order_lines,
+        list(distinct {{ digest(['order_id', 'skc', 'is_return']) }}) filter (order_id is not null)
+            as orders
     from lines
     semi join shared_days using (source_id, store, day)
     group by source_id, store, day, skc, is_return
@@ -74,12 +76,14 @@ summaries as (
     select
         shared_days.*,
         -- A platform's reports give a product's latest code, which may be new since the last one.
-        list(hash(skc, is_return))
-        || list(hash(if(channel = '', skc, coalesce(product_name, skc)), is_return)) as item_keys,
+        list({{ digest(['skc', 'is_return']) }})
+        || list({{ digest(["if(channel = '', skc, coalesce(product_name, skc))", 'is_return']) }})
+            as item_keys,
         flatten(list(order_lines)) as order_lines,
         flatten(list(orders)) as orders,
-        coalesce(sum(hash(skc, quantity)) filter (quantity != 0), 0) as units_digest,
-        sum(hash(skc, money)) filter (quantity != 0 and money is not null) as money_digest
+        coalesce(sum({{ digest(['skc', 'quantity']) }}) filter (quantity != 0), 0) as units_digest,
+        sum({{ digest(['skc', 'money']) }}) filter (quantity != 0 and money is not null)
+            as money_digest
     from shared_days
     inner join items using (source_id, store, day)
     group by all

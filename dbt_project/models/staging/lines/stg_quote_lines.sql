@@ -47,10 +47,10 @@ identified as (
         if(typed.outcome is null, null, outcomes.outcome) as outcome,
         coalesce(features.texts, map { }) as features,
         coalesce(features.numbers, map { }) as feature_numbers,
-        hash(
-            request, date, account, sku, category, list_price, quoted_price, quoted_units,
-            unit_cost, ordered_units, typed.outcome, features.texts
-        ) as content,
+        {{ digest([
+            'request', 'date', 'account', 'sku', 'category', 'list_price', 'quoted_price',
+            'quoted_units', 'unit_cost', 'ordered_units', 'typed.outcome', 'features.texts'
+        ]) }} as content,
         case
             when coalesce(typed.skipped, typed.fault, features.fault, typed.file_fault) is not null
                 then null
