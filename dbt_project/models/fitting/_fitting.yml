@@ -1,4 +1,6 @@
 models:
+  - name: fit_workers
+    description: The sales files' digests. If they are new, there will be fits, so this starts the workers early.
   - name: fit_shards
     description: A level and origin, with the shards of its series and a digest of what they hold.
   - name: fit_daily_features

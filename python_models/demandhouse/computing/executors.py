@@ -11,7 +11,7 @@ import joblib  # noqa: F401
 import loky
 
 from demandhouse.computing.cluster import dask_executor
-from demandhouse.computing.worker import follow_parent
+from demandhouse.computing.worker import start_worker
 from demandhouse.config.settings import ComputingSettings
 from demandhouse.errors import UserError
 
@@ -49,7 +49,7 @@ def _process_pool(workers: int) -> Iterator[Workers]:
 def _start_pool(workers: int) -> Executor:
     return loky.ProcessPoolExecutor(
         workers,
-        initializer=follow_parent,
+        initializer=start_worker,
         initargs=(_LIFELINE[0],),
         # Or it would take a large shard for a leak, and restart the worker.
         env={"LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"},

@@ -18,6 +18,7 @@ from tqdm import tqdm
 
 from demandhouse.computing.cache import Cache
 from demandhouse.computing.executors import open_executor
+from demandhouse.computing.worker import load_numerics
 from demandhouse.config.settings import ComputingSettings
 
 Result = TypeVar("Result")
@@ -95,6 +96,7 @@ def _as_finished(futures: list[Future], check: Callable[[], None]) -> Iterator[F
 def _on_one_thread(task: Callable[[], Any]) -> Any:
     # Tasks already fill the cores, and one thread keeps sums in one order. The limit is not lifted
     # afterwards, as that would lift it for the task running beside this one.
+    load_numerics()  # First, as the limit covers only the libraries that are loaded.
     threadpool_limits(1)
     return task()
 

@@ -1,4 +1,4 @@
-"""How helper processes end with the build. It imports little, so that it takes effect at once."""
+"""How helper processes start and end. It imports little, so that it takes effect at once."""
 
 import atexit
 import gc
@@ -7,13 +7,23 @@ import signal
 import sys
 import threading
 import warnings
+from importlib import import_module
 from multiprocessing.connection import Connection
 
+_NUMERICS = ("pandas", "pyarrow.dataset", "scipy.stats", "sklearn.cluster", "sklearn.ensemble")
 
-def follow_parent(lifeline: Connection) -> None:
-    """Leaves Ctrl-C to the build, and ends when the build does, however that ends."""
+
+def start_worker(lifeline: Connection) -> None:
+    """It leaves Ctrl-C to the build, and ends when the build does, however that ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_once_orphaned, args=[lifeline], daemon=True).start()
+    load_numerics()
+
+
+def load_numerics() -> None:
+    """They take seconds to import, so only a process that fits does."""
+    for library in _NUMERICS:
+        import_module(library)
 
 
 def _exit_once_orphaned(lifeline: Connection) -> None:

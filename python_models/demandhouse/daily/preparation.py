@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
-from scipy.stats import skew
+import scipy  # It imports `stats`, which is slow, only when that is used.
 
 from demandhouse.forecasting.panel import Floats
 from demandhouse.neural.layers import Array
@@ -52,7 +52,7 @@ def choose(values: Floats, *, is_category: bool) -> Choice:
     limits = distinct[0], distinct[-1]
     if len(distinct) == 2:
         return Choice(missing, "mode", commonest[0], limits)
-    if abs(skew(known)) > _SKEWED:
+    if abs(scipy.stats.skew(known)) > _SKEWED:
         return Choice(missing, "median", float(np.median(known)), limits)
     return Choice(missing, "mean", float(known.mean()), limits)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
-from scipy.optimize import nnls
+import scipy
 
 from demandhouse.computing.cache import key_of
 from demandhouse.computing.files import Files
@@ -89,5 +89,6 @@ def _cheapest_mix(cost: Floats) -> Floats:
     values, vectors = np.linalg.eigh(cost)
     root = np.sqrt(np.maximum(values, 0))[:, None] * vectors.T
     # Asking for a sum of 1 as one more equation gives the right proportions, if a smaller sum.
-    mix, _ = nnls(np.vstack([root, np.ones(len(cost))]), np.r_[np.zeros(len(cost)), 1])
+    equations = np.vstack([root, np.ones(len(cost))])
+    mix, _ = scipy.optimize.nnls(equations, np.r_[np.zeros(len(cost)), 1])
     return mix / mix.sum()

@@ -3,7 +3,6 @@
 from typing import Self
 
 import numpy as np
-from sklearn.ensemble import HistGradientBoostingRegressor
 
 from demandhouse.forecasting.global_features import Matrix
 from demandhouse.forecasting.models.global_model import capacity
@@ -16,6 +15,8 @@ class Booster:
     examples = 40_000
 
     def fit(self, features: Matrix, targets: Floats, weights: Floats, periods: int) -> Self:
+        from sklearn.ensemble import HistGradientBoostingRegressor  # Slow, so workers alone do.
+
         shares = np.linspace(0, 1, _BINS + 1)[1:-1]
         self._edges = [np.unique(np.quantile(x[~np.isnan(x)], shares)) for x in features.T]
         size = capacity(periods)
@@ -23,6 +24,7 @@ class Booster:
             loss="poisson",
             max_iter=round(60 * size),
             max_leaf_nodes=round(16 * size),
+            max_bins=_BINS,
             max_features=0.3,
             min_samples_leaf=max(20, round(len(targets) / size) // 200),
             l2_regularization=10,

@@ -1,10 +1,6 @@
 """A radial basis function network: Gaussian units on k-means++ centres, and a linear output."""
 
 import numpy as np
-from sklearn.cluster import kmeans_plusplus
-from sklearn.linear_model import PoissonRegressor
-from sklearn.metrics import mean_poisson_deviance
-from sklearn.metrics.pairwise import rbf_kernel
 
 from demandhouse.neural.layers import Array
 from demandhouse.neural.training import Examples
@@ -17,6 +13,11 @@ class Rbf:
     """log factor = b + sum_j w_j exp(-gamma |inputs - centre_j|^2)"""
 
     def fit(self, training: Examples, validation: Examples, random: np.random.Generator) -> None:
+        # They are slow to import, so workers alone do.
+        from sklearn.cluster import kmeans_plusplus
+        from sklearn.linear_model import PoissonRegressor
+        from sklearn.metrics import mean_poisson_deviance
+
         inputs = training.inputs.astype(float)
         self._centres, _ = kmeans_plusplus(
             inputs, min(_UNITS, len(inputs)), random_state=random.integers(2**31)
@@ -40,6 +41,8 @@ class Rbf:
         return self._output.predict(self._units(inputs))
 
     def _units(self, inputs: Array) -> Array:
+        from sklearn.metrics.pairwise import rbf_kernel
+
         return rbf_kernel(inputs.astype(float), self._centres, self._gamma)
 
     def _activated(self, examples: Examples) -> tuple[Array, Array, Array]:
