@@ -1,11 +1,25 @@
 -- Every published forecast is finite, with 0 <= p10 <= p50 <= p90, and within 50 times the best
 -- period of any series at its level: beyond what growth, holidays and promotions explain together.
 -- What a planner adds is their own affair.
-with periods as (
+with forecasts as (
+    select
+        live.*,
+        live.units - coalesce(adjusted.change, 0) as unadjusted_units
+    from {{ ref('int_live_forecasts') }} as live
+    left join {{ ref('int_adjusted_periods') }} as adjusted using (level, series, period_start)
+),
+
+-- A record is at least 1, so the levels with no forecast above 50 need none worked out.
+doubtful as (
+    select distinct level from forecasts
+    where unadjusted_units > 50
+),
+
+periods as (
     select
         level,
         sum(kept_units) as units
-    from {{ ref('int_series_history') }}
+    from {{ ref('int_series_history') }} semi join doubtful using (level)
     group by level, series, period_start
 ),
 
@@ -18,14 +32,12 @@ records as (
 )
 
 select forecasts.*
-from {{ ref('int_live_forecasts') }} as forecasts
-left join records using (level)
-left join {{ ref('int_adjusted_periods') }} as adjusted using (level, series, period_start)
+from forecasts left join records using (level)
 where not coalesce(
     isfinite(forecasts.units + forecasts.p90)
     and forecasts.p10 between 0 and forecasts.p50
     and forecasts.p50 <= forecasts.p90
     and forecasts.units >= 0
-    and forecasts.units - coalesce(adjusted.change, 0) <= 50 * coalesce(records.units, 1),
+    and forecasts.unadjusted_units <= 50 * coalesce(records.units, 1),
     false
 )

@@ -46,35 +46,9 @@
 
 {% macro inserting_rows(table) %}
     {% do get_assert_columns_equivalent(sql) %}
-    {% set parts = model.meta.get('in_parts') %}
-    {% for condition in (conditions_of_parts(parts.column, parts.like) if parts else ['true']) %}
-        insert into {{ table }} by name
-        select * from (
+    insert into {{ table }} by name (
 {{ sql }}
-        ) where {{ condition }};
-    {% endfor %}
-{% endmacro %}
-
-
-{# Ranges of a column, in order, that each hold about three million rows of the model `like`. #}
-{% macro conditions_of_parts(column, like) %}
-    {% set query %}
-        with counts as (
-            select {{ column }} as value, sum(count(*)) over (order by value) // 3000000 as part
-            from {{ relation_named(like) }}
-            group by value
-        )
-        select min(value)::varchar from counts group by part order by part offset 1
-    {% endset %}
-    {% set starts, conditions = run_query(query).columns[0].values() | list, [] %}
-    {% for start in [none] + starts %}
-        {% set stop = starts[loop.index0] if not loop.last %}
-        {% do conditions.append(
-            (column ~ " >= '" ~ start ~ "'" if start else 'true')
-            ~ ' and ' ~ (column ~ " < '" ~ stop ~ "'" if stop else 'true')
-        ) %}
-    {% endfor %}
-    {{ return(conditions) }}
+    )
 {% endmacro %}
 
 

@@ -1,4 +1,5 @@
--- A row for each level, model, origin, series and period, beside what then sold.
+-- A row for each level, model, origin, series and period, beside what then sold. It is by far
+-- the largest table, and is not sorted: the fits come grouped by level, origin and model.
 with forecasts as (
     select
         candidates.* replace (
@@ -48,4 +49,3 @@ from with_actuals as forecasts
 inner join {{ ref('int_origins') }} as origins using (level, origin)
 inner join {{ ref('int_periods') }} as periods using (grain, period_start)
 where forecasts.horizon <= origins.published_horizon
-order by origin, level, forecasts.model, series, period_start

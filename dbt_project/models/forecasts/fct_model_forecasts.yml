@@ -1,11 +1,7 @@
 models:
   - name: fct_model_forecasts
     description: Every model's forecasts at every origin, beside what then sold.
-    config:
-      schema: marts
-      contract: {enforced: true}
-      # It is by far the largest table, and sorting it whole would take gigabytes.
-      meta: {in_parts: {column: origin, like: fit_candidates}}
+    config: {schema: marts, contract: {enforced: true}}
     data_tests: [{grain: {arguments: {columns: [level, model, origin, series, period_start]}}}]
     columns:
       - {name: level, data_type: varchar, description: 'Kind of series, such as skc_weekly or subcategory_monthly.'}

@@ -26,3 +26,6 @@ models:
   - name: int_sales_slices
     description: Sales by slice of the calendar, and reversals that came after their slice.
     config: {meta: {grain: [store, skc, slice_start, known_on]}}
+  - name: int_skc_slices
+    description: The same, for all stores together.
+    config: {meta: {grain: [skc, slice_start, known_on]}}

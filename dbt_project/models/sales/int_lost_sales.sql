@@ -4,6 +4,17 @@ with settings as (
     select * from {{ ref('int_settings') }}
 ),
 
+places as (
+    select distinct
+        store,
+        unnest([store, 'all']) as place
+    from {{ ref('dim_store') }}
+),
+
+stockouts as (
+    select * from places inner join {{ ref('int_stockouts') }} using (place)
+),
+
 sales as (
     select
         sales.store,
@@ -12,8 +23,7 @@ sales as (
         {{ period_end('sales.sale_date', 'sales.grain') }} as sale_end,
         sales.reversed_on,
         sum(sales.units) as units
-    from {{ ref('stg_sales') }} as sales
-    semi join {{ ref('int_stockouts') }} as stockouts on sales.skc = stockouts.skc
+    from {{ ref('stg_sales') }} as sales semi join stockouts using (store, skc)
     group by all
     union all by name
     select
@@ -34,26 +44,17 @@ first_rows as (
     group by store, skc
 ),
 
-places as (
-    select distinct
-        store,
-        unnest([store, 'all']) as place
-    from {{ ref('dim_store') }}
-),
-
 spells as (
     select
         stockouts.*,
-        stores.store,
         {{ period_start('stockouts.first_day', 'sales_grain', 'week_start_isodow') }} as to_day,
         least(to_day, greatest(
             {{ period_start('(to_day - 62)', 'sales_grain', 'week_start_isodow') }},
             coalesce(first_rows.first_row_date, to_day)
         )) as from_day
-    from places as stores
-    inner join {{ ref('int_stockouts') }} as stockouts on stores.place = stockouts.place
+    from stockouts
     cross join settings
-    left join first_rows on stores.store = first_rows.store and stockouts.skc = first_rows.skc
+    left join first_rows on stockouts.store = first_rows.store and stockouts.skc = first_rows.skc
 ),
 
 sold as (

@@ -24,7 +24,7 @@ totals as (
         sum(revenue) as revenue,
         sum(gross_revenue) as gross_revenue,
         sum(priced_units) as priced_units
-    from {{ ref('int_sales_slices') }} cross join unnest(['week', 'month']) as grains (grain)
+    from {{ ref('int_skc_slices') }} cross join unnest(['week', 'month']) as grains (grain)
     group by all
 ),
 

@@ -24,8 +24,13 @@ counts as (
     from {{ ref('int_omitted_counts') }}
 ),
 
+ever_zero as (
+    select * from counts
+    where event = 'zero'
+),
+
 sales as (
-    select distinct
+    select
         {{ stock_place('sales.store', 'sales.sale_date') }} as place,
         sales.skc,
         sales.sale_date as first_day,
@@ -36,14 +41,9 @@ sales as (
 ),
 
 events as (
-    select * from counts
+    select * from counts semi join ever_zero using (place, skc)
     union all by name
-    select * from sales
-),
-
-ever_zero as (
-    select * from counts
-    where event = 'zero'
+    select distinct * from sales semi join ever_zero using (place, skc)
 ),
 
 zeros as (
@@ -53,7 +53,7 @@ zeros as (
         max(last_day) filter (where event != 'zero') over earlier as last_sign,
         max(last_day) filter (where event = 'stocked') over earlier as last_stocked,
         min(first_day) filter (where event != 'zero') over later as next_sign
-    from events semi join ever_zero using (place, skc)
+    from events
     window
         in_order as (
             partition by place, skc order by if(event = 'zero', last_day, first_day), event

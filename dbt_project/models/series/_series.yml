@@ -6,8 +6,7 @@ models:
     description: The series of each level, as each vantage knows them.
     data_tests: [{grain: {arguments: {columns: [level, origin, series]}}}]
   - name: int_series_history
-    description: What each series sold, split by when it was known.
-    config: {meta: {grain: [level, series, period_start, known_on, known_until]}}
+    description: What each series sold, in parts that say when they were known.
   - name: int_series_availability
     description: How much of each series' periods was on sale, and how much is to come.
     config: {meta: {grain: [level, origin, series, period_start]}}

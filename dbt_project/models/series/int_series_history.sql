@@ -1,24 +1,36 @@
--- A row for each series, period, and span of origins that know part of its figures. Rows are
+-- Parts of each series' figures for a period, with the span of origins that know them. Rows are
 -- summed, and no row means zero. `kept_units` leaves out orders that were reversed.
 -- Models learn from `usual_units` in place of the `ignored_units` among them.
 {% set amounts = [
     'units', 'orders', 'squared_units', 'unit_days', 'ignored_units', 'usual_units'
 ] %}
 
-with sales as (
+with sales as not materialized (
     select * from {{ ref('stg_sales') }}
     where grain = 'day' and units > 0
 ),
 
-figures as (
+figures as not materialized (
+    {%- for slices, by_store in [('int_sales_slices', 'true'), ('int_skc_slices', 'false')] %}
+        select
+            {{ by_store }} as by_store,
+            * exclude (slice_start, week_start, month_start, week_unit_days, month_unit_days),
+            unnest(['week', 'month']) as grain,
+            unnest([week_start, month_start]) as period_start,
+            unnest([week_unit_days, month_unit_days]) as unit_days
+        from {{ ref(slices) }}
+        union all by name
+        select
+            {{ by_store }} as by_store,
+            ignored.* exclude (day),
+            unnest(['day', 'week', 'month']) as grain,
+            unnest([ignored.day, dates.week_start, dates.month_start]) as period_start
+        from {{ ref('int_ignored_sales') }} as ignored
+        inner join {{ ref('dim_date') }} as dates on ignored.day = dates.date_day
+        union all by name
+    {%- endfor %}
     select
-        * exclude (slice_start, week_start, month_start, week_unit_days, month_unit_days),
-        unnest(['week', 'month']) as grain,
-        unnest([week_start, month_start]) as period_start,
-        unnest([week_unit_days, month_unit_days]) as unit_days
-    from {{ ref('int_sales_slices') }}
-    union all by name
-    select
+        false as by_store,
         'day' as grain,
         skc,
         sale_date as period_start,
@@ -30,6 +42,7 @@ figures as (
     group by skc, sale_date
     union all by name
     select
+        false as by_store,
         'day' as grain,
         skc,
         sale_date as period_start,
@@ -37,13 +50,6 @@ figures as (
         units as reversed_units
     from sales
     where reversed_on is not null
-    union all by name
-    select
-        ignored.* exclude (day),
-        unnest(['day', 'week', 'month']) as grain,
-        unnest([ignored.day, dates.week_start, dates.month_start]) as period_start
-    from {{ ref('int_ignored_sales') }} as ignored
-    inner join {{ ref('dim_date') }} as dates on ignored.day = dates.date_day
 ),
 
 relabellings as (
@@ -63,7 +69,7 @@ labels as (
     window in_order as (partition by skc order by origin)
 ),
 
-labelled as (
+labelled as not materialized (
     select
         figures.* replace (greatest(figures.known_on, labels.known_on) as known_on),
         labels.subcategory,
@@ -80,12 +86,36 @@ levels as (
     from {{ ref('int_levels') }}
 ),
 
-keyed as (
+keyed as not materialized (
     select
         levels.level,
         {{ series_of('labelled', 'levels') }} as series,
         labelled.*
-    from labelled inner join levels using (grain)
+    from labelled inner join levels using (grain, by_store)
+),
+
+known as not materialized (
+    select * from keyed semi join {{ ref('int_series') }} using (level, series)
+    where known_on <= known_until
+),
+
+-- A store's rows are nearly all apart already, and grouping them would double the time.
+summed as (
+    select * from known
+    where by_store
+    union all by name
+    select
+        level,
+        series,
+        period_start,
+        known_on,
+        known_until,
+        {%- for amount in amounts + ['reversed_units', 'gross_revenue'] %}
+            sum({{ amount }}) as {{ amount }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from known
+    where not by_store
+    group by level, series, period_start, known_on, known_until
 )
 
 select
@@ -94,11 +124,9 @@ select
     period_start,
     known_on,
     known_until,
-    cast(coalesce(sum(units), 0) - coalesce(sum(reversed_units), 0) as double) as kept_units,
+    cast(coalesce(units, 0) - coalesce(reversed_units, 0) as double) as kept_units,
     {%- for amount in amounts %}
-        cast(coalesce(sum({{ amount }}), 0) as double) as {{ amount }},
+        cast(coalesce({{ amount }}, 0) as double) as {{ amount }},
     {%- endfor %}
-    cast(sum(gross_revenue) as double) as revenue
-from keyed semi join {{ ref('int_series') }} using (level, series)
-where known_on <= known_until
-group by level, series, period_start, known_on, known_until
+    cast(gross_revenue as double) as revenue
+from summed

@@ -4,6 +4,10 @@ with basis as (
     select * from {{ ref('int_order_basis') }}
 ),
 
+origins as (
+    select * from {{ ref('int_origins') }}
+),
+
 demand as (
     select
         history.series,
@@ -11,6 +15,7 @@ demand as (
         history.kept_units as units
     from {{ ref('int_series_history') }} as history
     inner join basis on history.level = basis.level and {{ is_known('history', 'basis.origin') }}
+    where history.period_start > (select min(origins.origin) - 31 from origins)
     union all by name
     select
         series,
