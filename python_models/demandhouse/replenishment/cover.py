@@ -1,5 +1,7 @@
 """How long stock lasts on expected demand, with no new order."""
 
+from functools import reduce
+
 import numpy as np
 
 from demandhouse.config.settings import ReplenishmentSettings
@@ -17,13 +19,13 @@ def note_cover(
     forecast_days = max(line.forecast_days for line in (*holders, *stores))
     deliveries = [day for line in holders for day, _ in line.deliveries if day < forecast_days]
     overstock_days = 7 * settings.overstock_weeks
-    days = np.r_[_CENTURY, overstock_days, overstock_days + int(max(deliveries, default=0))]
-    demand = np.sum([_net_demand(line, days) for line in holders], axis=0)
+    days = np.append(_CENTURY, [overstock_days, overstock_days + int(max(deliveries, default=0))])
+    demand = reduce(np.add, (_net_demand(line, days) for line in holders))
     for line in stores:
         demand += np.maximum(_net_demand(line, days) - (line.stock or 0) - line.delivered(days), 0)
-    *_, soon, after_deliveries = demand
+    soon, after_deliveries = demand[-2:]
     stock = sum(line.stock or 0 for line in holders)
-    supply = stock + np.sum([line.delivered(days) for line in holders], axis=0)
+    supply = stock + reduce(np.add, (line.delivered(days) for line in holders))
     on_order = sum(float(line.delivered(max(forecast_days, 1))) for line in holders)
 
     need.excess_on_hand = stock - soon

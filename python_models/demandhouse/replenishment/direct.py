@@ -14,7 +14,7 @@ def plan_direct(line: Line, settings: ReplenishmentSettings) -> Outlook:
     review, lead = settings.review_days, line.lead_days
     end = lead + review
     arrival, next_arrival = arrivals(line, review)
-    days = [*np.unique([arrival, next_arrival]), lead, end, min(line.transfer_days, end)]
+    days = [*np.unique([arrival, next_arrival]).tolist(), lead, end, min(line.transfer_days, end)]
     days = with_deliveries(days + days_for_costs(line, lead, review), [line])
     paths = draw(line, days, supplied_on=lead, return_days=settings.return_days, seed=1)
 

@@ -2,15 +2,12 @@
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
 from scipy.special import ndtri
 
 from demandhouse.config.settings import ReplenishmentSettings
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats
-from demandhouse.replenishment.lines import Line
-
-Days = NDArray[np.int64]
+from demandhouse.replenishment.lines import Days, Line
 
 
 class LaterOrders:

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from demandhouse.computing.job import Job
 from demandhouse.forecasting.panel import Floats
 
+Days = NDArray[np.int64]
 _FEW_LINES = 200  # which take less time to plan than a worker takes to start
 
 
@@ -49,7 +50,7 @@ class Line:
     shortage_cost: float | None
     common_share: float
 
-    @property
+    @cached_property
     def forecast_days(self) -> int:
         return max(int(self.periods[-1][1]), 0) if self.periods else 0
 
@@ -59,17 +60,28 @@ class Line:
         Past the forecast, each goes on at its average.
         """
         running, average = self._running_totals
-        until = np.clip(day, 0, max(self.selling_days, 0))
-        within = np.minimum(until, self.forecast_days)
-        return running[:, within] + np.multiply.outer(average, until - within)
+        within, beyond = self._split_at_horizon(day)
+        return running[:, within] + np.multiply.outer(average, beyond)
 
     def demand(self, day: ArrayLike) -> Floats:
-        return self.totals(day)[0]
+        (running, average), (within, beyond) = self._running_totals, self._split_at_horizon(day)
+        return running[0][within] + average[0] * beyond
 
     def delivered(self, day: ArrayLike) -> Floats:
         """What is on order and arrives before a day."""
-        days, units = np.reshape(self.deliveries, (-1, 2)).T
-        return np.r_[0, np.cumsum(units)][np.searchsorted(days, day)]
+        days, running = self._running_deliveries
+        return running[days.searchsorted(day)]
+
+    def _split_at_horizon(self, day: ArrayLike) -> tuple[Days, Days]:
+        """The selling days until a day: those that are forecast, and those after."""
+        until = np.maximum(np.minimum(day, self.selling_days), 0)
+        within = np.minimum(until, self.forecast_days)
+        return within, until - within
+
+    @cached_property
+    def _running_deliveries(self) -> tuple[Floats, Floats]:
+        days, units = np.array([(0.0, 0.0), *self.deliveries]).T
+        return days[1:], units.cumsum()
 
     @cached_property
     def _running_totals(self) -> tuple[Floats, Floats]:
@@ -80,8 +92,8 @@ class Line:
         amounts = np.array([units, level, noise]) * self.size_share
         amounts[2] **= 2
         days = np.arange(min(first[0], 0), end[-1], dtype=int)
-        period = np.searchsorted(end, days, side="right")
-        trade = np.diff([*self.pattern, 1])[(self.first_weekday + days) % 7] + 1e-9
+        period = end.searchsorted(days, side="right")
+        trade = _weekday_shares(*self.pattern)[(self.first_weekday + days) % 7]
         trade *= days >= first[period]
         daily = amounts[:, period] * trade / np.bincount(period, trade)[period]
         daily = daily[:, days >= 0]
@@ -89,8 +101,14 @@ class Line:
             day, planned, stretch = np.array(self.adjusted_days).T
             daily[:, day.astype(int)] *= [stretch, stretch, stretch**2]
             daily[0, day.astype(int)] = planned
-        running = np.cumsum(np.pad(daily, ((0, 0), (1, 0))), axis=1)
+        running = np.zeros((3, daily.shape[1] + 1))
+        daily.cumsum(axis=1, out=running[:, 1:])
         return running, amounts.sum(axis=1) / (end - first).sum()
+
+
+@cache
+def _weekday_shares(*pattern: float) -> Floats:
+    return np.diff([*pattern, 1]) + 1e-9
 
 
 def read_lines(rows: pa.Table) -> list[Line]:

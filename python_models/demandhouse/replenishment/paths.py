@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,7 +48,7 @@ def path_count(line: Line) -> int:
     level = line.service_level
     if line.holding_cost and line.shortage_cost:
         level = line.shortage_cost / (line.shortage_cost + line.holding_cost)
-    return int(np.clip(_FEWEST_SHORTAGES / (1 - level + 1e-12), _FEWEST_PATHS, _MOST_PATHS))
+    return int(min(max(_FEWEST_SHORTAGES / (1 - level + 1e-12), _FEWEST_PATHS), _MOST_PATHS))
 
 
 @cache
@@ -65,7 +66,7 @@ def draw(
     Two lines alike get the same paths. Stores that are pooled each have a seed, from 1, which puts
     them in an order that agrees with the other stores' as far as their errors do.
     """
-    knots = np.unique([0, *days])
+    knots = np.array(sorted({0, *days}))
     units, level_deviation, noise = np.diff(line.totals(knots))[:, :, None]
     # One seed for all lines would make them all err the same way.
     count, random = path_count(line), np.random.default_rng(round(1000 * units.sum()))
@@ -83,18 +84,38 @@ def draw(
     if returns.any():
         back = np.diff(returns)[:, None] * _sales_behind(line, knots, demand, return_days)
         back = random.poisson(back).astype(float) if line.unit_step == 1 else back
-    drawn = np.cumsum(np.vstack([np.zeros(count), demand - back]), axis=0)
-    order = np.argsort(rate.sum(axis=0), kind="stable")[_ranks(count, seed, line.common_share)]
-    return Paths(knots, drawn.take(order, axis=1), returns)
+    order = _in_order(rate.sum(axis=0))[_ranks(count, seed, line.common_share)]
+    drawn = np.vstack([np.zeros(count), (demand - back).take(order, axis=1)])
+    return Paths(knots, _add_up_rows(drawn), returns)
+
+
+def _add_up_rows(values: Floats) -> Floats:
+    """In place. For a few long rows, it is several times as quick as `cumsum`."""
+    for before, row in pairwise(values):
+        row += before
+    return values
+
+
+def _in_order(values: Floats) -> NDArray[np.int64]:
+    """A stable sort is far slower, and is needed only if there are ties."""
+    order = values.argsort()
+    ordered = values[order]
+    return values.argsort(kind="stable") if (ordered[1:] == ordered[:-1]).any() else order
 
 
 def _level_factors(relative_error: Floats, count: int) -> Floats:
     """Lognormal, with mean 1. Where the error grows with time, it does so as a random walk."""
     variance = np.log1p(relative_error**2)
     so_far = np.maximum.accumulate(variance)
-    shocks = [normal_draws(count, _STEP_SEEDS + step) for step in range(len(variance))]
-    walk = np.cumsum(np.sqrt(np.diff(so_far, axis=0, prepend=0)) * shocks, axis=0)
+    growth = so_far.copy()
+    growth[1:] -= so_far[:-1]
+    walk = _add_up_rows(np.sqrt(growth) * _shocks(count, len(variance)))
     return np.exp(walk * np.sqrt(ratio(variance, so_far)) - variance / 2)
+
+
+@lru_cache(maxsize=16)
+def _shocks(count: int, steps: int) -> Floats:
+    return np.array([normal_draws(count, _STEP_SEEDS + step) for step in range(steps)])
 
 
 @cache
@@ -118,14 +139,15 @@ def _sales_behind(line: Line, knots: NDArray[np.int64], demand: Floats, return_d
 
 def _expected_returns(line: Line, days: int, supplied_on: int, return_days: int) -> Floats:
     """Running totals. Only what sells comes back, and the shelf may empty before it is supplied."""
+    if not line.return_rate:
+        return np.zeros(days + 1)
     back = np.zeros(days + return_days)
-    if line.return_rate:
-        back[:return_days] = line.returns_due / return_days
-        wanted, arriving = (np.diff(f(np.arange(days + 1))) for f in (line.demand, line.delivered))
-        stock = np.inf if line.stock is None else line.stock
-        for day in range(days):
-            stock += arriving[day] + back[day]
-            sold = min(stock, wanted[day]) if day < supplied_on else wanted[day]
-            stock -= sold
-            back[day + return_days] += line.return_rate * sold
+    back[:return_days] = line.returns_due / return_days
+    wanted, arriving = (np.diff(f(np.arange(days + 1))) for f in (line.demand, line.delivered))
+    stock = np.inf if line.stock is None else line.stock
+    for day in range(days):
+        stock += arriving[day] + back[day]
+        sold = min(stock, wanted[day]) if day < supplied_on else wanted[day]
+        stock -= sold
+        back[day + return_days] += line.return_rate * sold
     return np.r_[0, np.cumsum(back[:days])]
