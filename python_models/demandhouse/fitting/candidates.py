@@ -18,7 +18,8 @@ from demandhouse.fitting.tables import KEYS, long_rows
 from demandhouse.forecasting.forecaster import QUANTILES, Forecast, Forecaster
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.models.baselines import MovingAverage
-from demandhouse.forecasting.panel import Panel
+from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.sharing import once_a_panel
 
 SCHEMA = pa.schema(
     [
@@ -85,11 +86,7 @@ def fit_safely(forecaster: Forecaster, sample: Panel) -> Fitted:
 
 def predict_safely(fitted: Fitted, shard: Panel) -> Forecast:
     """Where a model raises or gives no number, the moving average stands in, with the reason."""
-    stand_in = np.where(
-        np.isnan(shard.demand).all(axis=1, keepdims=True),
-        ratio(shard.pending_units, shard.pending_periods)[:, None],
-        MovingAverage().predict(shard).units,
-    )
+    stand_in = _stand_in(shard)
     try:
         made = fitted if isinstance(fitted, str) else fitted.predict(shard)
     except Exception as error:
@@ -101,6 +98,15 @@ def predict_safely(fitted: Fitted, shard: Panel) -> Forecast:
         made,
         units=np.where(broken[:, None], stand_in, np.maximum(made.units, 0)),
         fallback=np.where(broken, _NOT_FINITE, "" if made.fallback is None else made.fallback),
+    )
+
+
+@once_a_panel
+def _stand_in(shard: Panel) -> Floats:
+    return np.where(
+        np.isnan(shard.demand).all(axis=1, keepdims=True),
+        ratio(shard.pending_units, shard.pending_periods)[:, None],
+        MovingAverage().predict(shard).units,
     )
 
 

@@ -16,14 +16,16 @@ class Grid:
         row = pc.index_in(rows["number"], value_set=series["number"].cast(rows["number"].type))
         column = pc.index_in(rows["period_start"], value_set=periods["period_start"])
         cell = pc.add(pc.multiply(row.cast(pa.int64()), len(periods)), column)
-        self._rows = rows.filter(cell.is_valid())
+        self._rows = rows.filter(cell.is_valid()) if cell.null_count else rows
         self._cells = cell.drop_null().to_numpy()
 
     def sum(self, name: str) -> Floats:
         """Rounded as the warehouse's decimals are, so that the order of rows does not matter."""
-        values = np.nan_to_num(floats(self._rows[name]))
+        values = floats(self._rows[name].fill_null(0))
+        if not values.any():
+            return np.zeros(self._shape)
         sums = np.bincount(self._cells, values, self._shape[0] * self._shape[1])
-        return sums.astype(float).round(6).reshape(self._shape)
+        return sums.round(6, out=sums).reshape(self._shape)
 
     def value(self, name: str, default: float) -> Floats:
         """For rows that each have a cell to themselves."""

@@ -7,11 +7,13 @@ from scipy.sparse import csr_array
 
 from demandhouse.forecasting.panel import Floats
 
+_CELLS_A_BLOCK, _FEWEST_ROWS_A_BLOCK = 100_000, 500
+
 
 def ratio(top: Floats, bottom: Floats, otherwise: Floats | float = 0.0) -> Floats:
     """`top / bottom` where the bottom is positive."""
-    positive = bottom > 0
-    return np.where(positive, top / np.where(positive, bottom, 1), otherwise)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return np.where(bottom > 0, np.divide(top, bottom), otherwise)
 
 
 def recent_mean(demand: Floats, periods: int) -> Floats:
@@ -37,15 +39,25 @@ def running_mean(values: Floats, half_life: float) -> Floats:
 
     An unobserved period does not age the others, so a long gap leaves the mean as it was.
     """
-    keep = 0.5 ** (1 / half_life)
-    totals = np.array(values.T, order="C")  # so that each period's values lie together
-    observed = ~np.isnan(totals)
-    totals, weights = np.where(observed, totals, 0), observed.astype(float)
-    decay = np.where(observed, keep, 1.0)
-    for period in range(1, len(totals)):
-        totals[period] += decay[period] * totals[period - 1]
-        weights[period] += decay[period] * weights[period - 1]
-    return np.ascontiguousarray(ratio(totals, weights, np.nan).T)
+    means = np.empty(values.shape)
+    # A block of series at a time, which stays in the processor's cache.
+    rows = max(_CELLS_A_BLOCK // max(values.shape[1], 1), _FEWEST_ROWS_A_BLOCK)
+    for start in range(0, len(values), rows):
+        block = slice(start, start + rows)
+        means[block] = _running_means(values[block].T, 0.5 ** (1 / half_life)).T
+    return means
+
+
+def _running_means(by_period: Floats, keep: float) -> Floats:
+    sums = np.empty((len(by_period), 2, by_period.shape[1]))
+    totals, weights = sums[:, 0], sums[:, 1]
+    totals[:] = by_period
+    is_missing = np.isnan(totals)
+    totals[is_missing], weights[:] = 0, ~is_missing
+    for before, now, decay in zip(sums, sums[1:], np.where(is_missing[1:], 1, keep), strict=False):
+        now += decay * before
+    with np.errstate(invalid="ignore"):
+        return totals / weights
 
 
 def noise_variance(demand: Floats, lag: int = 1) -> Floats:

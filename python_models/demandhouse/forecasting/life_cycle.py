@@ -16,6 +16,7 @@ from demandhouse.forecasting.history import (
     shifted,
 )
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel, periods_in
+from demandhouse.forecasting.sharing import once_a_panel
 
 _PRIOR_LAUNCHES = 3  # how many launches the wider group's figure counts for
 _CURVE_WEEKS = 26
@@ -65,6 +66,7 @@ class Launches:
         return np.where(panel.tag_price > 0, np.searchsorted(self._band_edges, panel.tag_price), 3)
 
 
+@once_a_panel
 def is_new(panel: Panel) -> NDArray[np.bool_]:
     """Launched in sight of the data, and not yet on sale for long enough to stand alone."""
     grace = periods_in(_GRACE_WEEKS, panel.calendar.grain)
@@ -87,6 +89,7 @@ def with_prior(panel: Panel, prior: Floats, own: Floats, pending_units: Floats) 
     return ratio(units, (worth + seen + panel.pending_periods)[:, None], own)
 
 
+@once_a_panel
 def survival(panel: Panel) -> Floats:
     """By series and horizon: 1 while a series lives, 0 once it is dead.
 
@@ -108,6 +111,7 @@ def survival(panel: Panel) -> Floats:
     return sell_off * ~dead[:, None]
 
 
+@once_a_panel
 def comebacks(panel: Panel) -> Floats:
     """By series and horizon, what a product that is out of season will sell when it returns.
 

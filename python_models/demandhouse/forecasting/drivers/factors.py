@@ -1,7 +1,7 @@
 """demand = base * season * holiday * event * price * promotion"""
 
 from dataclasses import dataclass, fields, replace
-from weakref import WeakKeyDictionary
+from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from demandhouse.forecasting.drivers.lifts import Lifts
 from demandhouse.forecasting.drivers.like_season import with_like_season
 from demandhouse.forecasting.history import ratio, surrounding_mean
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
+from demandhouse.forecasting.sharing import once_a_panel
 
 _SENSITIVITY_SPREAD = 0.2
 
@@ -26,11 +27,11 @@ class Factors:
     price: Floats
     promotion: Floats
 
-    @property
+    @cached_property
     def planned(self) -> Floats:
         return self.event * self.price * self.promotion
 
-    @property
+    @cached_property
     def product(self) -> Floats:
         return self.season * self.holiday * self.planned
 
@@ -44,34 +45,34 @@ class Drivers:
     lifts: Lifts
 
     def factors(self, shard: Panel) -> Factors:
-        return self._split(shard)[0]
+        return _split(shard, self)[0]
 
     def base(self, shard: Panel) -> Panel:
         """The panel as if every period had been ordinary, on sale and free of bulk orders.
 
         What it knows ahead is the levers, and `lift`: the logarithm of what they do together.
         """
-        return self._split(shard)[1]
+        return _split(shard, self)[1]
 
-    def _split(self, shard: Panel) -> tuple[Factors, Panel]:
-        known = _splits.setdefault(shard, {})
-        if self not in known:
-            shocks = np.nan_to_num(self.calendar_effects.shocks(shard), nan=1)
-            demand, levers = observed_demand(shard) / shocks, self.lifts.levers.values(shard)
-            factors = self._factors(shard, demand, levers)
-            base = without_bulk_orders(demand / factors.product[:, : shard.history], shard)
-            planned = levers and as_planned(levers, shard) | {"lift": np.log(factors.planned)}
-            known[self] = factors, replace(shard, demand=base, known_ahead=planned)
-        return known[self]
 
-    def _factors(self, shard: Panel, demand: Floats, levers: dict[str, Floats]) -> Factors:
-        season, holiday = (self.calendar_effects.factors(x, shard) for x in ("season", "holiday"))
-        season = with_like_season(shard, season, holiday * _length(shard))
-        calendar = season * holiday * _length(shard)
-        coefficients = self.lifts.coefficients(shard, levers, demand, calendar)
-        event, price, promotion = self.lifts.factors(shard, levers, coefficients)
-        power = _sensitivity(shard, demand, season * holiday, event * price * promotion)
-        return Factors(season**power * _length(shard), holiday**power, event, price, promotion)
+@once_a_panel
+def _split(shard: Panel, drivers: Drivers) -> tuple[Factors, Panel]:
+    shocks = np.nan_to_num(drivers.calendar_effects.shocks(shard), nan=1)
+    demand, levers = observed_demand(shard) / shocks, drivers.lifts.levers.values(shard)
+    factors = _factors(shard, drivers, demand, levers)
+    base = without_bulk_orders(demand / factors.product[:, : shard.history], shard)
+    planned = levers and as_planned(levers, shard) | {"lift": np.log(factors.planned)}
+    return factors, replace(shard, demand=base, known_ahead=planned)
+
+
+def _factors(shard: Panel, drivers: Drivers, demand: Floats, levers: dict[str, Floats]) -> Factors:
+    season, holiday = (drivers.calendar_effects.factors(x, shard) for x in ("season", "holiday"))
+    season = with_like_season(shard, season, holiday * _length(shard))
+    calendar = season * holiday * _length(shard)
+    coefficients = drivers.lifts.coefficients(shard, levers, demand, calendar)
+    event, price, promotion = drivers.lifts.factors(shard, levers, coefficients)
+    power = _sensitivity(shard, demand, season * holiday, event * price * promotion)
+    return Factors(season**power * _length(shard), holiday**power, event, price, promotion)
 
 
 def _sensitivity(shard: Panel, demand: Floats, pooled: Floats, planned: Floats) -> Floats:
@@ -104,18 +105,8 @@ def _without_one_offs(sample: Panel) -> Floats:
     return np.where(crowd | planned[:, : sample.history], demand, trimmed)
 
 
-# Every model at an origin asks for the same drivers, and for the same split of a shard.
-_splits: WeakKeyDictionary[Panel, dict[Drivers, tuple[Factors, Panel]]] = WeakKeyDictionary()
-_learned: WeakKeyDictionary[Panel, Drivers] = WeakKeyDictionary()
-
-
+@once_a_panel
 def learn_drivers(sample: Panel) -> Drivers:
-    if sample not in _learned:
-        _learned[sample] = _learn(sample)
-    return _learned[sample]
-
-
-def _learn(sample: Panel) -> Drivers:
     demand = _without_one_offs(sample)
     calendar = np.broadcast_to(_length(sample), sample.planned_discount.shape)
     lifts = Lifts(sample)

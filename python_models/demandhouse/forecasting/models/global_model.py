@@ -10,6 +10,7 @@ from demandhouse.forecasting.models.intermittent import Tsb
 from demandhouse.forecasting.models.smoothing import Ets
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel
 from demandhouse.forecasting.points import Points
+from demandhouse.forecasting.sharing import once_a_panel
 
 # Periods with a sale, over all series. With fewer, smoothing each series does as well.
 _FEWEST_PERIODS = 2_500
@@ -46,7 +47,7 @@ class GlobalModel:
         points, weights = _draw(sample, round(self.regressor.examples * capacity(periods)))
         self._is_trained = min(periods, len(weights)) >= _FEWEST_PERIODS
         if self._is_trained:
-            self._features = Features(sample)
+            self._features = _features_of(sample)
             features, scale = self._features.describe(sample, points)
             targets = np.minimum(sample.demand[points.row, points.target] / scale, _LARGEST_TARGET)
             self._varies = np.fmax.reduce(features) > np.fmin.reduce(features) + 1e-6
@@ -57,18 +58,30 @@ class GlobalModel:
         if not self._is_trained:
             smoothed = (Ets().predict(shard).units + Tsb().predict(shard).units) / 2
             return Forecast(smoothed, np.full(len(shard), "too little history"))
-        starts = range(0, len(shard), _SERIES_A_BATCH)
-        batches = [shard.take(slice(start, start + _SERIES_A_BATCH)) for start in starts]
-        made = np.concatenate([self._predict(batch) for batch in batches], axis=1)
+        by_point = [
+            np.maximum(self.regressor.predict(features[:, self._varies]).T, 0) * scale
+            for features, scale in _described_ahead(shard, self._features)
+        ]
+        made = np.hstack(by_point).reshape(-1, len(shard), shard.horizon)
+        made *= (shard.demand > 0).any(axis=1, keepdims=True)
         return Forecast(made[0], quantiles=np.sort(made[1:], axis=0) if len(made) > 1 else None)
 
-    def _predict(self, shard: Panel) -> Floats:
-        row, step = np.divmod(np.arange(len(shard) * shard.horizon), shard.horizon)
-        points = Points(row, np.full_like(row, shard.history - 1), step + 1)
-        features, scale = self._features.describe(shard, points)
-        made = np.maximum(self.regressor.predict(features[:, self._varies]).T, 0) * scale
-        has_sold = (shard.demand > 0).any(axis=1, keepdims=True)
-        return made.reshape(-1, len(shard), shard.horizon) * has_sold
+
+@once_a_panel
+def _features_of(sample: Panel) -> Features:
+    return Features(sample)
+
+
+@once_a_panel
+def _described_ahead(shard: Panel, features: Features) -> list[tuple[Matrix, Floats]]:
+    """Each series and horizon from the origin, in batches of series."""
+    described = []
+    for start in range(0, len(shard), _SERIES_A_BATCH):
+        batch = shard.take(slice(start, start + _SERIES_A_BATCH))
+        row, step = np.divmod(np.arange(len(batch) * batch.horizon), batch.horizon)
+        points = Points(row, np.full_like(row, batch.history - 1), step + 1)
+        described.append(features.describe(batch, points))
+    return described
 
 
 def _draw(sample: Panel, count: int) -> tuple[Points, Floats]:

@@ -35,12 +35,17 @@ def smooth(
     alpha, share = (grid.reshape(-1, 1) for grid in np.meshgrid(alphas, trend_shares))
     level = np.tile(recent_mean(demand[:, ::-1], _START_PERIODS), (len(alpha), 1))
     trend, squares = np.zeros_like(level), np.zeros_like(level)
-    for values in demand.T:
-        seen = ~np.isnan(values)
-        trend = np.where(seen, _DAMPING * trend, trend)
-        level = level + seen * trend
-        error = np.where(seen, values - level, 0)
-        level, trend = level + alpha * error, trend + alpha * share * error
+    by_period = np.ascontiguousarray(demand.T)
+    is_seen, has_trend, beta = ~np.isnan(by_period), share.any(), alpha * share
+    for values, seen in zip(np.where(is_seen, by_period, 0), is_seen.astype(float), strict=True):
+        if has_trend:
+            trend *= np.where(seen, _DAMPING, 1)
+            level += seen * trend
+        error = values - level
+        error *= seen
+        level += alpha * error
+        if has_trend:
+            trend += beta * error
         squares += error**2
     count = (~np.isnan(demand)).sum(axis=1)
     criterion = count * np.log(squares + 1e-12) + 2 * 3 * (share > 0)
