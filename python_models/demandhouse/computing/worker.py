@@ -7,9 +7,11 @@ import signal
 import sys
 import threading
 import warnings
+from collections.abc import Iterable
 from importlib import import_module
 from multiprocessing.connection import Connection
 
+_IMPORTING = threading.Lock()
 _NUMERICS = ("pandas", "pyarrow.dataset", "scipy.stats", "sklearn.cluster", "sklearn.ensemble")
 
 
@@ -22,8 +24,14 @@ def start_worker(lifeline: Connection) -> None:
 
 def load_numerics() -> None:
     """They take seconds to import, so only a process that fits does."""
-    for library in _NUMERICS:
-        import_module(library)
+    import_in_turn(_NUMERICS)
+
+
+def import_in_turn(modules: Iterable[str]) -> None:
+    """Two threads that import SciPy or scikit-learn at once can each get half a module."""
+    with _IMPORTING:
+        for module in modules:
+            import_module(module)
 
 
 def _exit_once_orphaned(lifeline: Connection) -> None:

@@ -1,9 +1,11 @@
 """Learns from each origin's sample and applies that to its shards, unless a build already has."""
 
+import pickle
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
+from uuid import uuid4
 
 import pyarrow as pa
 
@@ -74,16 +76,19 @@ def all_paths(results: Results) -> list[Path]:
     return [path for shards in results.values() for path in shards.values()]
 
 
-def _learn(folder: Path, inputs: Inputs, origin: Origin, step: Step) -> Any:
-    """What it learned or, where the sample is the only shard, the file of that shard's rows."""
+def _learn(folder: Path, inputs: Inputs, origin: Origin, step: Step) -> Path:
+    """A file of what it learned or, where the sample is the only shard, of that shard's rows."""
     sample = inputs.panel(origin)
     learned = step.learn(sample)
-    if not inputs.is_one_panel(origin):
-        return learned
-    return saved(folder, partial(step.apply, learned, inputs.shards(origin)[0], sample))
+    if inputs.is_one_panel(origin):
+        return saved(folder, partial(step.apply, learned, inputs.shards(origin)[0], sample))
+    path = folder / uuid4().hex
+    path.write_bytes(pickle.dumps(learned))
+    return path
 
 
 def _apply(
-    folder: Path, inputs: Inputs, origin: Origin, step: Step, shard: int, learned: Any
+    folder: Path, inputs: Inputs, origin: Origin, step: Step, shard: int, learned: Path
 ) -> Path:
-    return saved(folder, partial(step.apply, learned, shard, inputs.panel(origin, shard)))
+    panel = inputs.panel(origin, shard)
+    return saved(folder, partial(step.apply, pickle.loads(learned.read_bytes()), shard, panel))

@@ -4,9 +4,7 @@ import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from textwrap import dedent
-from threading import Lock
 from typing import Any
 
 import duckdb
@@ -14,12 +12,12 @@ from dbt.adapters.duckdb.environments import Environment
 from dbt.adapters.duckdb.environments.local import LocalEnvironment
 from dbt_common.exceptions import DbtRuntimeError
 
+from demandhouse.computing.worker import import_in_turn
 from demandhouse.errors import UserError
 from demandhouse.warehouse.location import STAGES
 
 _FIXABLE = (UserError, OSError, duckdb.IOException, duckdb.FatalException)
 _OUR_IMPORTS = re.compile(r"^from (demandhouse\S*) import", re.MULTILINE)
-_IMPORTING = Lock()
 # dbt's words above a UserError, and above the message that our own SQL gave to error().
 _HEADING = re.compile(
     r"Demandhouse Error.*\n"
@@ -54,10 +52,7 @@ def hide_needless_tracebacks() -> None:
 
 
 def _run_python_job(session: Any, load: Any, name: str, code: str, credentials: Any) -> None:
-    # Two threads that import SciPy or scikit-learn at once can each get half a module.
-    with _IMPORTING:
-        for module in _OUR_IMPORTS.findall(code):
-            import_module(module)
+    import_in_turn(_OUR_IMPORTS.findall(code))
     try:
         Environment.run_python_job(session, load, name, code, credentials)
     except DbtRuntimeError as error:

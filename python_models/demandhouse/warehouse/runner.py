@@ -12,6 +12,7 @@ import click
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.exceptions import DbtUsageException
 from dbt.cli.main import cli, dbtRunner, dbtRunnerResult
+from dbt_common.events.event_manager_client import ctx_set_event_manager
 
 from demandhouse.errors import UserError
 from demandhouse.warehouse.data_folder import DATA_VARIABLE
@@ -19,7 +20,7 @@ from demandhouse.warehouse.dbt_errors import hide_needless_tracebacks
 from demandhouse.warehouse.draft import file_state
 from demandhouse.warehouse.location import WAREHOUSE_VARIABLE, Warehouse
 from demandhouse.warehouse.parses import sharing_parse
-from demandhouse.warehouse.progress import Progress, failures
+from demandhouse.warehouse.progress import Progress, WantedEvents, failures
 from demandhouse.warehouse.project import assemble_project
 from demandhouse.warehouse.variables import check_variables, set_variables_aside
 
@@ -91,6 +92,7 @@ def _point_dbt_at(warehouse: Warehouse) -> None:
 
 def _build_quietly(options: Sequence[str]) -> tuple[dbtRunnerResult, list[str]]:
     hide_needless_tracebacks()
+    ctx_set_event_manager(WantedEvents())
     progress = Progress()
     quietly = ["--log-level=none", "--log-level-file=info", "--no-use-colors"]
     outcome = dbtRunner(callbacks=[progress]).invoke(["build", *quietly, *options])
