@@ -1,5 +1,5 @@
 name: demandhouse
-version: "0.5.0"
+version: "0.5.1"
 profile: demandhouse
 
 flags:

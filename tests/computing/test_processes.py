@@ -34,6 +34,13 @@ def test_every_model_shares_one_pool(tmp_path):
     assert os.getpid() not in workers
 
 
+def test_the_build_itself_leaves_the_slowest_libraries_to_its_workers():
+    code = "import sys, demandhouse.fitting.combination; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "demandhouse.forecasting.models.booster" in loaded
+    assert not {"sklearn", "scipy.stats"} & set(loaded)
+
+
 def test_workers_end_quietly_with_a_killed_build(tmp_path):
     command = [sys.executable, "-c", BUSY_BUILD, tmp_path]
     build = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)

@@ -65,6 +65,7 @@ def test_seasonal_naive_records_that_it_had_no_last_year():
 
 
 def test_running_mean_matches_pandas():
-    values = np.array([np.nan, 3, 8, np.nan, np.nan, 0, 5])
-    expected = pd.Series(values).ewm(halflife=2, ignore_na=True).mean()
-    np.testing.assert_allclose(running_mean(values[None], 2)[0], expected)
+    # Enough series for several blocks.
+    values = np.random.default_rng(0).choice([np.nan, 0, 3, 8], (1_200, 210))
+    expected = pd.DataFrame(values.T).ewm(halflife=2, ignore_na=True).mean().T
+    np.testing.assert_allclose(running_mean(values, 2), expected)

@@ -26,6 +26,9 @@ def agreeing(tmp_path_factory):
         "rolling": [("01,A,1", "02,A,2", "02,A,2"), ("02,A,4", "03,A,8"), ("02,A,4", "03,A,8")],
         "by_category": [("01,A,1", "02,A,2"), ("01,B,1", "02,B,2")],
         "by_order": [("01,A,1,1001",), ("01,A,1,1002",)],
+        # DuckDB gives these two codes one hash.
+        "long_codes": [("01,store 12|00000177,1",), ("01,store 19|00000127,1",)],
+        "long_orders": [("01,A,1,store 12|00000177",), ("01,A,1,store 19|00000127",)],
         "minus_apart": [("01,A,5",), ("01,A,-1",)],
         "twin_1": [("01,A,1",)],
         "twin_2": [("01,A,1",)],
@@ -45,6 +48,8 @@ def test_an_agreed_overlap_counts_once_and_other_files_add_up(agreeing):
         "rolling": 13,
         "by_category": 6,
         "by_order": 2,
+        "long_codes": 2,
+        "long_orders": 2,
         "minus_apart": 5,
         "twin_1": 1,
         "twin_2": 1,
@@ -92,6 +97,14 @@ def test_other_disagreements(tmp_path):
         "quotes1.csv",
     }
     assert all("overlap: add" in fault for fault in found.values())
+
+
+def test_quotes_that_differ_only_in_a_long_code_both_count(tmp_path):
+    files = {
+        f"quotes{number}.csv": f"date,account,outcome\n2019-10-01,{account},won\n"
+        for number, account in enumerate(["store 12|00000177", "store 19|00000127"])
+    }
+    assert exports(tmp_path, files).value("select count(*) from {stg_quotes}") == 2
 
 
 def test_the_later_export_of_a_quote_can_win(tmp_path):

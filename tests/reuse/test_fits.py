@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from demandhouse.computing import cache
+from demandhouse.warehouse import session
 from support.models import Models
 from support.quotes import planted_quotes
 from support.shops import days, shop
@@ -95,6 +96,36 @@ def test_an_adjustment_or_a_setting_that_no_model_sees_refits_nothing(first, reb
     adjusted = rebuild({"service_level": 0.8}, adjustments=[doubling | {"value": 2}])
     assert work["tasks"] == []
     assert [name for name in adjusted if adjusted[name] != first[1][name]] == [MARTS[1]]
+
+
+def test_sales_that_move_between_two_long_codes_change_every_digest(tmp_path):
+    codes = ["store 12|00000177", "store 19|00000127"]  # DuckDB gives them one hash.
+
+    def digests(first, second):
+        sales = [
+            {"date": day, "skc": skc, "units": units}
+            for day in days("2023-09-04", "2024-03-25", step=7)
+            for skc, units in [(first, 1), (second, 9)]
+        ]
+        models = shop(tmp_path, SETTINGS, sales=sales)
+        rows = models.rows("select digest from {int_origin_digests} where by_skc")
+        return {*rows, repr(session._contents(models.query("select skc, units from {fct_sales}")))}
+
+    before, after = digests(*codes), digests(*reversed(codes))
+    assert len(before) > 1
+    assert not before & after
+
+
+def test_workers_get_a_head_start_only_for_new_sales(tmp_path, work):
+    def tasks(**tables):
+        work["tasks"].clear()
+        shop(tmp_path / "data", {"work_folder": tmp_path}, **tables).ref("fit_workers")
+        return work["tasks"]
+
+    assert tasks(products=PRODUCTS) == []
+    assert tasks(sales=SALES) == ["Starting"]
+    assert tasks(budget=[{"month": "2024-04-01", "revenue": 5}]) == []
+    assert tasks(sales=SALES[1:]) == ["Starting"]
 
 
 def test_a_damaged_cache_is_made_good(first, rebuild, work):

@@ -6,7 +6,8 @@
     {% set table = this.incorporate(type='table') %}
     {% set is_public = config.get('contract').enforced %}
     {% set existing = load_cached_relation(this) %}
-    {% if existing %}
+    {% set is_renewed = existing and can_be_renewed(existing) %}
+    {% if existing and not is_renewed %}
         {% do run_query('drop ' ~ existing.type ~ ' ' ~ existing) %}
         {% do adapter.cache_dropped(existing) %}
     {% endif %}
@@ -17,9 +18,14 @@
         {{ return({'relations': []}) }}
     {% endif %}
 
+    {% do get_assert_columns_equivalent(sql) if is_public and not has_no_data %}
+
     {% call statement('main', language=model.language, auto_begin=false) -%}
         {%- if model.language == 'python' -%}
             {{ storing_python(table) }}
+        {%- elif is_renewed %}
+            {{ comments_on(table) }}
+            {{ renewing_rows(table) }}
         {%- elif is_public %}
             create table {{ table }} {{ get_table_columns_and_constraints() }};
             {{ comments_on(table) }}
@@ -44,11 +50,11 @@
 {% endmacro %}
 
 
-{% macro inserting_rows(table) %}
-    {% do get_assert_columns_equivalent(sql) %}
-    insert into {{ table }} by name (
+{% macro inserting_rows(table, condition='true') %}
+    insert into {{ table }} by name
+    select * from (
 {{ sql }}
-    )
+    ) where {{ condition }}
 {% endmacro %}
 
 

@@ -1,7 +1,7 @@
 models:
   - name: fct_sales
     description: A row for each date, store and SKC in the sales.
-    config: {schema: marts, contract: {enforced: true}}
+    config: {schema: marts, contract: {enforced: true}, meta: {renewed_by: sale_date}}
     data_tests: [{grain: {arguments: {columns: [sale_date, store, skc]}}}]
     columns:
       - {name: sale_date, data_type: date, description: 'The day, or the first day of the week or month for such totals.'}

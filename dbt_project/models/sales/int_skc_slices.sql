@@ -9,9 +9,9 @@ select
     slice_start,
     week_start,
     month_start,
-    known_on,
     {%- for amount in amounts %}
-        sum({{ amount }}) as {{ amount }}{{ ',' if not loop.last }}
+        sum({{ amount }}) as {{ amount }},
     {%- endfor %}
+    known_on
 from {{ ref('int_sales_slices') }}
 group by skc, slice_start, week_start, month_start, known_on

@@ -110,9 +110,10 @@ summed as (
         period_start,
         known_on,
         known_until,
-        {%- for amount in amounts + ['reversed_units', 'gross_revenue'] %}
-            sum({{ amount }}) as {{ amount }}{{ ',' if not loop.last }}
+        {%- for amount in amounts + ['reversed_units'] %}
+            sum({{ amount }}) as {{ amount }},
         {%- endfor %}
+        sum(gross_revenue) as gross_revenue
     from known
     where not by_store
     group by level, series, period_start, known_on, known_until

@@ -61,9 +61,9 @@ def candidates_key(inputs: Inputs, origin: Origin, settings: CandidateSettings) 
 def _fit(
     inputs: Inputs, origin: Origin, settings: CandidateSettings, sample: Panel
 ) -> dict[str, Fitted]:
-    inputs.drivers(origin, sample)
+    drivers = inputs.drivers(origin, sample)
     return {
-        candidate.name: fit_safely(candidate.forecaster(settings), sample)
+        candidate.name: fit_safely(candidate.forecaster(settings, drivers), sample)
         for candidate in candidates_for(origin)
     }
 

@@ -25,7 +25,7 @@ class Grid:
         if not values.any():
             return np.zeros(self._shape)
         sums = np.bincount(self._cells, values, self._shape[0] * self._shape[1])
-        return sums.round(6, out=sums).reshape(self._shape)
+        return sums.astype(float, copy=False).round(6).reshape(self._shape)
 
     def value(self, name: str, default: float) -> Floats:
         """For rows that each have a cell to themselves."""

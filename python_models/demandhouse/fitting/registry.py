@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from demandhouse.config.settings import CandidateSettings
 from demandhouse.daily.cnn import Cnn
 from demandhouse.fitting.inputs import Origin
+from demandhouse.forecasting.drivers.factors import Drivers
 from demandhouse.forecasting.forecaster import Forecaster
 from demandhouse.forecasting.models.adjusted import Adjusted
 from demandhouse.forecasting.models.baselines import MovingAverage, Naive, SeasonalNaive
@@ -55,8 +56,8 @@ class Candidate:
     adjusted: bool = False  # runs on base demand, inside `Adjusted`
     knows_promotions: bool = False  # is not adjusted, but takes planned discounts as an input
 
-    def forecaster(self, settings: CandidateSettings) -> Forecaster:
-        return Adjusted(self.make(settings)) if self.adjusted else self.make(settings)
+    def forecaster(self, settings: CandidateSettings, drivers: Drivers | None = None) -> Forecaster:
+        return Adjusted(self.make(settings), drivers) if self.adjusted else self.make(settings)
 
 
 CANDIDATES = (

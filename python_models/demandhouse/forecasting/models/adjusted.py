@@ -16,11 +16,12 @@ from demandhouse.forecasting.sharing import once_a_panel
 class Adjusted:
     """Runs a model on base demand, then puts what drives it and the life cycle back."""
 
-    def __init__(self, model: Forecaster) -> None:
-        self.model = model
+    def __init__(self, model: Forecaster, drivers: Drivers | None = None) -> None:
+        """`drivers` are the sample's, where they have been learned already."""
+        self.model, self.drivers = model, drivers
 
     def fit(self, sample: Panel) -> Self:
-        self._drivers = learn_drivers(sample)
+        self._drivers = self.drivers or learn_drivers(sample)
         base = self._drivers.base(sample)
         self._launches = _launches_in(base)
         self.model.fit(base)
