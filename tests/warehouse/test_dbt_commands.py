@@ -27,6 +27,11 @@ def test_own_models_tests_and_docs_work_when_the_data_folder_is_gone(site):
     assert "FAIL 1 not_null_fct_late_units" in site.fail("dbt test", data=None)
 
 
+def test_a_run_does_not_carry_on_from_the_tables_of_an_empty_one(site):
+    site.run("dbt build --empty")
+    assert "unpublished" not in site.run("dbt run --select raw_settings", data=None)
+
+
 def test_partial_runs_publish_nothing_and_say_where_their_tables_are(site):
     before = site.file.read_bytes()
     for command, reason in {

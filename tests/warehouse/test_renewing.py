@@ -56,6 +56,7 @@ def test_rows_are_written_again_from_the_first_day_that_differs(site):
         "update marts.fct_days set units = 9; insert into marts.fct_days (units) values (1)"
     )
     assert build(site, DAYS) == "2025-03-01"
-    site.execute("alter table marts.fct_days alter units type integer")
-    assert build(site, DAYS) is None
+    for change in ("units type integer", "units set not null", "code type varchar collate nocase"):
+        site.execute(f"alter table marts.fct_days alter {change}")
+        assert build(site, DAYS) is None
     assert build(site, DAYS, "--full-refresh") is None

@@ -7,9 +7,18 @@
     {% if flags.FULL_REFRESH or not table.is_table or not model.meta.get('renewed_by') %}
         {{ return(false) }}
     {% endif %}
-    {% set stored = get_column_schema_from_query('from ' ~ table) %}
-    {% set promised = get_column_schema_from_query(get_empty_schema_sql(model.columns)) %}
-    {{ return(format_columns(stored) == format_columns(promised)) }}
+    {# A release or a user may have changed its columns, constraints or collations. #}
+    {% set query %}
+        create or replace temp table {{ table.identifier }} {{ get_table_columns_and_constraints() }};
+        select count(distinct sql[instr(sql, '('):]) = 1
+        from duckdb_tables()
+        where
+            table_name = '{{ table.identifier }}'
+            and (temporary or database_name = current_database() and schema_name = '{{ table.schema }}')
+    {% endset %}
+    {% set is_as_promised = run_query(query)[0][0] %}
+    {% do run_query('drop table temp.' ~ table.identifier) %}
+    {{ return(is_as_promised) }}
 {% endmacro %}
 
 

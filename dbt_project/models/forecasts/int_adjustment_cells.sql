@@ -33,6 +33,13 @@ matched as (
         and coalesce(adjustments.sku = days.sku, true)
 ),
 
+open_sets as (
+    select min(adjustments.start_date) as start_date
+    from adjustments cross join settings
+    where adjustments.action = 'set' and adjustments.end_date > settings.seen_through
+    having count(*) > 0
+),
+
 sales as (
     select
         sales.*,
@@ -41,12 +48,8 @@ sales as (
     from {{ ref('stg_sales') }} as sales
     inner join {{ ref('dim_skc') }} as skcs on sales.skc = skcs.skc and skcs.is_goods
     inner join settings on sales.sale_date <= settings.seen_through
-    where
-        sale_end >= (
-            select min(adjustments.start_date) from adjustments
-            where adjustments.action = 'set' and adjustments.end_date > settings.seen_through
-        )
-        and coalesce(sales.reversed_on > settings.as_of, true)
+    cross join open_sets
+    where sale_end >= open_sets.start_date and coalesce(sales.reversed_on > settings.as_of, true)
 ),
 
 sold as (

@@ -89,6 +89,10 @@ class Draft:
     def keep_for_next_run(self) -> None:
         self._basis.write_text(self._basis_text)
 
+    def forget(self) -> None:
+        """The next run begins again from the published file."""
+        self._basis.unlink(missing_ok=True)
+
     def publish(self, connection: duckdb.DuckDBPyConnection) -> None:
         """Close the draft and rename it over the warehouse. Readers keep the file they opened."""
         restore_indexes(connection, self._indexes)
@@ -105,7 +109,7 @@ class Draft:
             self._absorb_log()
         self.working_tables.publish()
         self.path.replace(self._published)
-        self._basis.unlink(missing_ok=True)
+        self.forget()
 
     def _absorb_log(self) -> None:
         """Have DuckDB move a crashed writer's log into the old file.

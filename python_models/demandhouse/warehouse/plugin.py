@@ -46,6 +46,8 @@ class Plugin(BasePlugin):
             self._warehouse = Warehouse.from_environment(Path(get_flags().PROJECT_DIR) / "..")
             self._draft = Draft(self._warehouse)
             self._prepare_draft()
+            if getattr(get_flags(), "EMPTY", False):
+                self._draft.forget()  # Tables without rows are of no use to a later run.
         assert self.creds
         self.creds.path = str(self._draft.path)
 
