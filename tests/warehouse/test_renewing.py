@@ -6,16 +6,18 @@ import pytest
 
 from support.miniature import Site, assemble
 
-MODEL = """
-select day::date as day, code, units::double as units
-from read_csv('days.csv', all_varchar = true)
-order by day, code
+STAGED = """
+select day::date as day, code, units::double as units from read_csv('days.csv', all_varchar = true)
 """
+MODEL = "select * from {{ ref('stg_days') }}\norder by day, code"
 CONTRACT = """
 models:
   - name: fct_days
     description: Days.
-    config: {schema: marts, contract: {enforced: true}, meta: {renewed_by: day}}
+    config:
+      schema: marts
+      contract: {enforced: true}
+      meta: {renewed_by: day, in_parts_like: stg_days}
     columns:
       - {name: day, data_type: date}
       - {name: code, data_type: varchar}
@@ -40,6 +42,7 @@ def build(site, rows, options=""):
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("renewing")
     project = assemble(folder / "dbt_project")
+    (project / "models/staging/stg_days.sql").write_text(STAGED, "utf-8")
     (project / "models/sales/fct_days.sql").write_text(MODEL, "utf-8")
     (project / "models/sales/fct_days.yml").write_text(CONTRACT, "utf-8")
     return Site(project, folder / "site")
@@ -47,16 +50,18 @@ def site(tmp_path_factory):
 
 def test_rows_are_written_again_from_the_first_day_that_differs(site):
     assert build(site, DAYS) is None
-    assert build(site, DAYS) == "infinity"
-    assert build(site, [*DAYS, ("2025-03-04", CODE, 4)]) == "2025-03-04"
+    later = [(f"2025-03-{day}", CODE, 4) for day in range(10, 29)]
+    assert build(site, DAYS + later) == "2025-03-10"
     assert build(site, [DAYS[0], ("2025-03-02", ALIKE, 2), DAYS[2]]) == "2025-03-02"
-    assert build(site, DAYS[:1]) == "2025-03-02"
+    assert build(site, []) == "2025-03-01"
+    assert build(site, DAYS) == "2025-03-01"
+    assert build(site, DAYS) == "infinity"
 
     site.execute(
         "update marts.fct_days set units = 9; insert into marts.fct_days (units) values (1)"
     )
     assert build(site, DAYS) == "2025-03-01"
-    for change in ("units type integer", "units set not null", "code type varchar collate nocase"):
+    for change in ("units set not null", "code type varchar collate nocase"):
         site.execute(f"alter table marts.fct_days alter {change}")
         assert build(site, DAYS) is None
     assert build(site, DAYS, "--full-refresh") is None

@@ -51,10 +51,33 @@
 
 
 {% macro inserting_rows(table, condition='true') %}
-    insert into {{ table }} by name
-    select * from (
+    {% for part in parts_of_rows() or ['false'] %}
+        insert into {{ table }} by name
+        select * from (
 {{ sql }}
-    ) where {{ condition }}
+        ) where {{ condition }} and {{ part }};
+    {% endfor %}
+{% endmacro %}
+
+
+{# Conditions that share out a mart's rows, in order. Millions are quicker to group and sort in parts. #}
+{% macro parts_of_rows() %}
+    {% if not model.meta.get('in_parts_like') %}
+        {{ return(['true']) }}
+    {% endif %}
+    {% set day = model.meta.renewed_by %}
+    {% set query %}
+        select min({{ day }})::varchar, max({{ day }}) + 1 - min({{ day }})
+        from {{ relation_named(model.meta.in_parts_like) }}
+    {% endset %}
+    {% set first, days = run_query(query)[0] %}
+    {% set parts = [] %}
+    {% for part in range(5) if days %}
+        {% set start = "date '%s' + %d" % (first, days * part // 5) %}
+        {% set stop = "date '%s' + %d" % (first, days * (part + 1) // 5) %}
+        {% do parts.append(day ~ ' >= ' ~ start ~ ' and ' ~ day ~ ' < ' ~ stop) %}
+    {% endfor %}
+    {{ return(parts) }}
 {% endmacro %}
 
 

@@ -1,8 +1,14 @@
--- A row for each series and period with sales, or with a reason not to score it: half of it was
--- out of stock, or some of its sales were never exported.
+-- A row for each series and period with sales, since the first forecast, or with a reason not to
+-- score it: half of it was out of stock, or some of its sales were never exported.
 with hindsight as (
     select * from {{ ref('int_vantages') }}
     where purpose = 'hindsight'
+),
+
+forecast_starts as (
+    select origin - 31 as day from {{ ref('int_origins') }}
+    union all
+    select min(period_start) as day from {{ ref('fct_forecast_history') }}
 ),
 
 sold as (
@@ -13,6 +19,7 @@ sold as (
         {{ total('history.units') }} as units
     from {{ ref('int_series_history') }} as history
     inner join hindsight on {{ is_known('history', 'hindsight.origin') }}
+    where history.period_start >= (select min(forecast_starts.day) from forecast_starts)
     group by history.level, history.series, history.period_start
 ),
 

@@ -1,7 +1,10 @@
 models:
   - name: fct_sales
     description: A row for each date, store and SKC in the sales.
-    config: {schema: marts, contract: {enforced: true}, meta: {renewed_by: sale_date}}
+    config:
+      schema: marts
+      contract: {enforced: true}
+      meta: {renewed_by: sale_date, in_parts_like: stg_sales}
     data_tests: [{grain: {arguments: {columns: [sale_date, store, skc]}}}]
     columns:
       - {name: sale_date, data_type: date, description: 'The day, or the first day of the week or month for such totals.'}

@@ -113,7 +113,9 @@ class Book:
             raise UserError(f"The workbook could not be written: {error}") from None
 
     def _write(self, sheet: Any, row: int, column: int, value: Any) -> None:
-        if isinstance(value, str) and value.startswith("<r>"):
+        if isinstance(value, float):
+            sheet.write_number(row, column, value)
+        elif isinstance(value, str) and value.startswith("<r>"):
             # XlsxWriter would take it for its own markup. In two runs, it is escaped.
             sheet.write_rich_string(row, column, value[0], self._text, value[1:], self._text)
         elif isinstance(value, str):

@@ -73,7 +73,9 @@ def for_each_origin(
 
 
 def all_paths(results: Results) -> list[Path]:
-    return [path for shards in results.values() for path in shards.values()]
+    """The largest first, as DuckDB judges a view's size by its first file when it plans a join."""
+    origins = sorted(results, key=lambda origin: not origin.is_bottom)
+    return [path for origin in origins for path in results[origin].values()]
 
 
 def _learn(folder: Path, inputs: Inputs, origin: Origin, step: Step) -> Path:
