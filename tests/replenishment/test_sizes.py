@@ -60,6 +60,19 @@ def test_a_size_that_was_sold_out_keeps_its_share(tmp_path):
     assert lines_of(models)["AS"]["demand_units"] == pytest.approx(42, rel=0.2)
 
 
+def test_days_on_which_different_sizes_were_in_stock_are_counted_apart(tmp_path):
+    codes = {"S": "store 12|00000177", "M": "store 19|00000127"}  # DuckDB gives them one hash.
+    months = {"S": ("2024-01-01", "2024-01-31"), "M": ("2024-03-01", SUNDAY)}
+    sales, stock = [], []
+    for size, code in codes.items():
+        sales += selling(code, *months[size], 1)
+        stock += counted(code, *months[size], 9, 1)
+        stock += counted(code, *months["M" if size == "S" else "S"], 0, 1)
+    products = [listed("A")[0] | {"sku": code, "size": size} for size, code in codes.items()]
+    models = shop(tmp_path, sales=sales, inventory=stock, products=products)
+    assert models.rows("select count(*) from {int_size_sales} group by offer") == [(1,), (1,)]
+
+
 def test_a_size_that_was_never_stocked_takes_no_demand(tmp_path):
     products = [*listed("A"), listed("A")[0] | {"sku": "AXS", "size": "XS"}]
     stock = [{"skc": f"A{size}", "on_hand": 9} for size in SIZES]

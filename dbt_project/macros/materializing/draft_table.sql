@@ -51,7 +51,7 @@
 
 
 {% macro inserting_rows(table, condition='true') %}
-    {% for part in parts_of_rows() or ['false'] %}
+    {% for part in parts_of_rows() %}
         insert into {{ table }} by name
         select * from (
 {{ sql }}

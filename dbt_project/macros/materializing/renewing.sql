@@ -24,6 +24,7 @@
 
 {% macro renewing_rows(table) %}
     {% set day = model.meta.renewed_by %}
+    {# DuckDB would sort the rows only to add them up. #}
     {% set unsorted = sql.split('\norder by ')[0] %}
     {% set query %}
         with

@@ -1,5 +1,5 @@
 -- A row for each level, model, origin, series and period, beside what then sold. It is by far
--- the largest table, and is not sorted: the fits come grouped by level, origin and model.
+-- the largest table, so it is left unsorted.
 with forecasts as (
     select
         candidates.* replace (
@@ -20,7 +20,7 @@ with forecasts as (
 
 actuals as (
     select * from {{ ref('int_actuals') }}
-    where period_start > (select min(origins.origin) - 31 from {{ ref('int_origins') }} as origins)
+    where period_start > {{ before_forecasts() }}
 ),
 
 -- Joined first, while DuckDB knows how many forecasts there are, or it holds them all in memory.

@@ -6,7 +6,7 @@ with hindsight as (
 ),
 
 forecast_starts as (
-    select origin - 31 as day from {{ ref('int_origins') }}
+    select {{ before_forecasts() }} as day
     union all
     select min(period_start) as day from {{ ref('fct_forecast_history') }}
 ),

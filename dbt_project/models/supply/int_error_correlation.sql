@@ -4,10 +4,6 @@ with basis as (
     select * from {{ ref('int_order_basis') }}
 ),
 
-origins as (
-    select * from {{ ref('int_origins') }}
-),
-
 demand as (
     select
         history.series,
@@ -15,7 +11,7 @@ demand as (
         history.kept_units as units
     from {{ ref('int_series_history') }} as history
     inner join basis on history.level = basis.level and {{ is_known('history', 'basis.origin') }}
-    where history.period_start > (select min(origins.origin) - 31 from origins)
+    where history.period_start > {{ before_forecasts() }}
     union all by name
     select
         series,

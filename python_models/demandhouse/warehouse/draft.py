@@ -142,7 +142,8 @@ class Draft:
 
     def _remove(self) -> None:
         self.working_tables.discard()
-        for path in (self._basis, self._twin, self.path, _wal(self.path)):
+        self.forget()
+        for path in (self._twin, self.path, _wal(self.path)):
             path.unlink(missing_ok=True)
 
 

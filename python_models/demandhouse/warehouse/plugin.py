@@ -48,6 +48,8 @@ class Plugin(BasePlugin):
             self._prepare_draft()
             if getattr(get_flags(), "EMPTY", False):
                 self._draft.forget()  # Tables without rows are of no use to a later run.
+            elif self._command in _WRITING_COMMANDS:
+                self._draft.keep_for_next_run()
         assert self.creds
         self.creds.path = str(self._draft.path)
 
@@ -92,8 +94,6 @@ class Plugin(BasePlugin):
         if self._command == "test" and not self._warehouse.path.exists():
             raise UserError(f"There is no warehouse at {self._warehouse.path}. Build it first.")
         self._draft.start(with_working_tables=not _is_whole_run(self._command))
-        if self._command in _WRITING_COMMANDS:
-            self._draft.keep_for_next_run()
 
     def _objection(self, run: RunRecord) -> str | None:
         if self._command != "build":

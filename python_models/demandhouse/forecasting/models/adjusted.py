@@ -18,10 +18,10 @@ class Adjusted:
 
     def __init__(self, model: Forecaster, drivers: Drivers | None = None) -> None:
         """`drivers` are the sample's, where they have been learned already."""
-        self.model, self.drivers = model, drivers
+        self.model, self._already_learned = model, drivers
 
     def fit(self, sample: Panel) -> Self:
-        self._drivers = self.drivers or learn_drivers(sample)
+        self._drivers = self._already_learned or learn_drivers(sample)
         base = self._drivers.base(sample)
         self._launches = _launches_in(base)
         self.model.fit(base)
