@@ -108,6 +108,12 @@ def test_one_that_changes_nothing_is_named(busy):
         assert named in details
 
 
+def test_without_sales_the_code_is_not_blamed(tmp_path):
+    doubling = WEEK | {"skc": "A", "action": "multiply", "value": 2}
+    models = shop(tmp_path, products=PRODUCTS, adjustments=[doubling])
+    assert models.value("select detail from {int_plan_findings}").endswith("no sales were read.")
+
+
 def test_the_kept_forecast_has_both_figures_and_says_why(busy):
     assert busy.rows("""
         select units, model_units, reason, author from {int_build_forecast}

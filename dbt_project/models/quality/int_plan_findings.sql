@@ -15,12 +15,13 @@ idle_adjustments as (
             'The adjustment in {}{} changes nothing: {}.',
             written_in,
             concat(' for ' || coalesce(skc, subcategory), ' at ' || store),
-            case status
-                when 'unmatched'
+            case
+                when (select settings.first_day from settings) is null then 'no sales were read'
+                when status = 'unmatched'
                     then 'that is not forecast. Check the code. A new product needs a launch_date'
-                when 'beyond_horizon' then 'it starts after the forecast ends'
-                when 'outside_sales' then 'there are no sales in its span to ignore'
-                when 'overruled' then 'a narrower set covers all of it'
+                when status = 'beyond_horizon' then 'it starts after the forecast ends'
+                when status = 'outside_sales' then 'there are no sales in its span to ignore'
+                when status = 'overruled' then 'a narrower set covers all of it'
                 else 'the forecast there is zero. Use set or add'
             end
         ) as detail

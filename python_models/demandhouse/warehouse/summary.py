@@ -12,7 +12,7 @@ def closing_lines(warehouse: DuckDBPyConnection) -> list[str]:
     forecasts = [*_sales(warehouse), *_quotes(warehouse), *_regional(warehouse)]
     sections = {
         "Read": list(_read(warehouse)),
-        "Forecast": forecasts or ["Nothing: the data supports no forecast."],
+        "Forecast": forecasts or [_why_no_forecast(warehouse)],
         "Plan": list(_plan(warehouse)),
         "Order": list(_orders(warehouse)),
         "Assumed": assumptions(warehouse),
@@ -62,6 +62,11 @@ def _sales(warehouse: DuckDBPyConnection) -> Iterator[str]:
             f"{series:,} series, {_count(periods, grain)}",
             ", ".join(f"{name} {score:.0%}" for name, score in scores if score is not None),
         )
+
+
+def _why_no_forecast(warehouse: DuckDBPyConnection) -> str:
+    has_sales = warehouse.sql("from marts.fct_sales limit 1").fetchall()
+    return "Nothing: " + ("the data supports no forecast." if has_sales else "no sales were read.")
 
 
 def _plan(warehouse: DuckDBPyConnection) -> Iterator[str]:
