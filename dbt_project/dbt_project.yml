@@ -1,5 +1,5 @@
 name: demandhouse
-version: "0.5.1"
+version: "0.5.2"
 profile: demandhouse
 
 flags:

@@ -1,5 +1,6 @@
 """A build that reuses fits gives what one from nothing gives, and fits no more than it must."""
 
+import duckdb
 import numpy as np
 import pytest
 
@@ -114,6 +115,24 @@ def test_sales_that_move_between_two_long_codes_change_every_digest(tmp_path):
     before, after = digests(*codes), digests(*reversed(codes))
     assert len(before) > 1
     assert not before & after
+
+
+def test_a_table_s_digest_follows_its_rows_and_not_their_order():
+    def digest(rows):
+        return repr(session._contents(duckdb.sql(f"from (values {rows})")))
+
+    tables = [
+        "('a', 1, 2), ('a', 3, 4)",
+        "('a', 1, 4), ('a', 3, 2)",
+        "('a', 2, 1), ('a', 4, 3)",
+        "('a', 1, 2), ('a', 3, null)",
+        "('a', 1, 2), (null, 3, 4)",
+        "('a', 1, 2), ('a', 3, 4), ('a', 3, 4)",
+        "(1, 2), (3, 4)",
+        "(1, 4), (3, 2)",
+    ]
+    assert len(set(map(digest, tables))) == len(tables)
+    assert digest("('a', 3, 4), ('a', 1, 2)") == digest(tables[0])
 
 
 def test_workers_get_a_head_start_only_for_new_sales(tmp_path, work):

@@ -5,7 +5,7 @@ import shutil
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ from uuid import uuid4
 
 import pyarrow as pa
 import pyarrow.parquet as pq
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 from tqdm import tqdm
 
 from demandhouse.computing.cache import Cache
@@ -96,9 +96,14 @@ def _as_finished(futures: list[Future], check: Callable[[], None]) -> Iterator[F
 def _on_one_thread(task: Callable[[], Any]) -> Any:
     # Tasks already fill the cores, and one thread keeps sums in one order. The limit is not lifted
     # afterwards, as that would lift it for the task running beside this one.
-    load_numerics()  # First, as the limit covers only the libraries that are loaded.
-    threadpool_limits(1)
+    _thread_pools().limit(limits=1)
     return task()
+
+
+@cache
+def _thread_pools() -> ThreadpoolController:
+    load_numerics()  # First, as it finds only the libraries that are loaded.
+    return ThreadpoolController()
 
 
 def saved(folder: Path, task: Callable[[], pa.Table]) -> Path:

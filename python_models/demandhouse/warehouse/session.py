@@ -15,6 +15,7 @@ from demandhouse.computing.job import Job
 from demandhouse.config.settings import ComputingSettings
 from demandhouse.warehouse.limits import limits_for, this_machine
 from demandhouse.warehouse.location import CACHE, SHARDS, private_folder_in
+from demandhouse.warehouse.stored import quoted
 
 
 def work_folder(session: duckdb.DuckDBPyConnection) -> Path:
@@ -46,10 +47,16 @@ def reused(job: Job, label: str, fit: Callable[..., pa.Table], *inputs: object) 
 
 def _contents(given: Any) -> object:
     if _is_ref(given):
-        rows = given.select("md5_number_lower(row(*columns(*))::varchar) as digest")
-        digest = rows.aggregate("count(*), sum(digest)").fetchall()
-        return given.columns, given.types, digest
+        return given.columns, given.types, _digest(given)
     return (given.__module__, given.__qualname__) if callable(given) else given
+
+
+def _digest(rows: duckdb.DuckDBPyRelation) -> object:
+    """DuckDB's hash confuses long texts and MD5 is slow, so rows are first summed by text."""
+    kinds = zip(rows.columns, rows.types, strict=True)
+    texts = [quoted(name) for name, kind in kinds if "VARCHAR" in str(kind)]
+    groups = rows.aggregate(", ".join([*texts, "sum(hash(hash(*columns(*))))"]))
+    return groups.aggregate("sum(md5_number_lower(row(*columns(*))::varchar))").fetchall()
 
 
 def _is_ref(given: object) -> bool:
