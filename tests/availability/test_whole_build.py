@@ -1,8 +1,6 @@
-import sys
-
 import pandas as pd
 
-from support.builds import run
+from support.miniature import build_whole
 from support.shops import selling
 
 
@@ -13,7 +11,7 @@ def test_the_closing_lines_and_the_report_name_a_silent_store_and_later_lines(tm
     (tmp_path / "data").mkdir()
     pd.DataFrame(sales).to_csv(tmp_path / "data/sales.csv", index=False)
 
-    output = run(sys.executable, "-m", "demandhouse", "build", "data", folder=tmp_path)
+    output = build_whole(tmp_path, "data")
 
     assert "Store Quay<b> has had no sales since 2024-06-16" in output
     assert "are dated 2024-07-10" in output

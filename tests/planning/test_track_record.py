@@ -1,6 +1,5 @@
 """Whole builds: three weeks of a planner's work, and the demo."""
 
-import sys
 from datetime import date
 
 import duckdb
@@ -9,7 +8,8 @@ import pandas as pd
 import pytest
 
 from demandhouse.demo.planted import PRICE_ELASTICITY
-from support.builds import run, with_working_tables
+from support.builds import with_working_tables
+from support.miniature import build_whole
 from support.shops import selling
 
 
@@ -44,7 +44,7 @@ def weeks(tmp_path_factory):
         if last_day == "2024-07-07":
             offer = {"start_date": "2024-07-22", "end_date": "2024-07-28", "skc": "C"}
             pd.DataFrame([offer]).to_csv(folder / "promotions.csv", index=False)
-        output = run(sys.executable, "-m", "demandhouse", "build", ".", folder=folder)
+        output = build_whole(folder, ".")
     return folder / "warehouse.duckdb", output
 
 

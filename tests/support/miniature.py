@@ -19,9 +19,8 @@ from support.plan import follow
 TESTS = Path(__file__).resolve().parents[1]
 # Importing dbt takes as long as a miniature build, so the processes fork from one that has.
 _PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload(
-    ["dbt.cli.main", "dbt.task.build", "dbt.adapters.sql", "agate", "pandas", "pytest"]
-)
+# That process looks for modules in the working folder, which is the checkout.
+_PROCESSES.set_forkserver_preload(["tests.support.warm_start"])
 _SHARED = [
     "*.yml",
     "macros/**/*.sql",
@@ -51,6 +50,12 @@ def assemble(project):
     return project
 
 
+def build_whole(folder, data):
+    """The output of `demandhouse build` on the real project, less the wait for dbt to load."""
+    # A forked process would wait for its fitting processes as it ends, so have none.
+    return Site(PROJECT, folder).run(f"demandhouse build {data} --vars '{{threads: 1}}'", data=None)
+
+
 class Site:
     """A user's folder, with a warehouse and a data folder named by relative paths."""
 
@@ -59,7 +64,7 @@ class Site:
         self.file = folder / "warehouse.duckdb"
         self.draft = folder / ".demandhouse" / "warehouse" / "warehouse.duckdb"
         self._runs = itertools.count()
-        (folder / "data").mkdir(parents=True)
+        (folder / "data").mkdir(parents=True, exist_ok=True)
 
     def start(self, command, data="data", **plan):
         environment = clean_environment() | {

@@ -1,11 +1,13 @@
 """The closing lines name what a build assumed, where that changed a figure."""
 
-import sys
-
+import duckdb
 import pytest
 
 from demandhouse.warehouse.assumptions import assumptions
-from support.builds import run
+from demandhouse.warehouse.location import Warehouse
+from demandhouse.warehouse.summary import closing_lines
+from demandhouse.warehouse.working_tables import WorkingTables
+from support.miniature import build_whole
 from support.supply import planned
 
 _READ = {
@@ -116,9 +118,14 @@ def test_a_build_without_sales_assumes_nothing_and_offers_no_adjustments(tmp_pat
     years = "".join(f"{2015 + year},{100 + 5 * year}\n" for year in range(8))
     (tmp_path / "data/regional.csv").write_text(f"year,demand\n{years}")
 
-    output = run(sys.executable, "-m", "demandhouse", "build", "data", folder=tmp_path)
+    output = build_whole(tmp_path, "data")
 
     assert "fct_forecast_regional" in output
     assert "Assumed" not in output
     assert "adjustments.xlsx" not in output
     assert not (tmp_path / "adjustments.xlsx").exists()
+
+    with duckdb.connect(tmp_path / "warehouse.duckdb") as connection:
+        WorkingTables(Warehouse(tmp_path / "warehouse.duckdb")).read_with(connection)
+        connection.execute("delete from marts.fct_forecast_regional")
+        assert "Forecast  Nothing: no sales were read." in closing_lines(connection)
