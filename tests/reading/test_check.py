@@ -2,6 +2,10 @@ import os
 import subprocess
 import sys
 
+import pytest
+from click.testing import CliRunner
+
+from demandhouse.cli import main
 from demandhouse.reading.summary import summarise
 from support.exports import exports
 
@@ -44,3 +48,15 @@ def test_the_command_shows_good_files_beside_faults_and_publishes_nothing(tmp_pa
     assert "stores.csv, line 1: no column for store" in run.stderr
     assert "Traceback" not in run.stderr
     assert not warehouse.exists()
+
+
+@pytest.mark.parametrize("command", ["check", "build"])
+@pytest.mark.parametrize("misnamed", ["data", "warehouse"])
+def test_a_folder_named_in_another_encoding_is_refused(tmp_path, command, misnamed):
+    folders = {"data": tmp_path, "warehouse": tmp_path}
+    folders[misnamed] = tmp_path / os.fsdecode("数据".encode("gbk"))
+    folders[misnamed].mkdir()
+    warehouse = {"DEMANDHOUSE_WAREHOUSE": str(folders["warehouse"] / "w.duckdb")}
+    result = CliRunner().invoke(main, [command, str(folders["data"])], env=warehouse)
+    assert result.exit_code == 1
+    assert result.output.startswith(f"Error: A name in the path {tmp_path}/????")

@@ -11,6 +11,7 @@ from demandhouse.config.settings import Settings
 from demandhouse.config.table_options import FolderOptions
 from demandhouse.config.yaml_file import CONFIG_NAME, Lines, read_config_file
 from demandhouse.errors import UserError
+from demandhouse.paths import require_text
 
 _ADVICE = {
     "model_type": "It must be lines of `key: value`, with a plain colon and then a space",
@@ -29,6 +30,7 @@ class _ConfigFile(FolderOptions):
 
 def load_config(folder: Path, overrides: Mapping[str, Any], *, is_demo: bool = False) -> RunConfig:
     """The folder's demandhouse.yml, if it has one, with `overrides` on top of its settings."""
+    require_text(folder)
     if folder.is_file():
         raise UserError(f"{folder} is a file. Name the folder that holds your exports.")
     if not folder.is_dir():

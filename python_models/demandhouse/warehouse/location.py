@@ -10,6 +10,7 @@ from typing import Self
 from filelock import BaseFileLock, FileLock, Timeout
 
 from demandhouse.errors import UserError
+from demandhouse.paths import require_text
 from demandhouse.warehouse.access import narrow_folder
 
 WAREHOUSE_VARIABLE = "DEMANDHOUSE_WAREHOUSE"
@@ -47,6 +48,7 @@ class Warehouse:
     path: Path
 
     def __post_init__(self) -> None:
+        require_text(self.path)
         if self.path.suffix not in (".duckdb", ".db") or self.path.is_dir():
             raise UserError(f"{WAREHOUSE_VARIABLE} must name a .duckdb file, not {self.path}.")
         if self.path.name.lstrip(".").split(".")[0].lower() in _TAKEN_NAMES:
