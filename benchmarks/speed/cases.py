@@ -15,7 +15,7 @@ import pandas as pd
 from benchmarks.accuracy.tasks import TASKS
 from benchmarks.accuracy.truth import split, true_sales
 from benchmarks.builds import Cost, timed, timed_build
-from benchmarks.speed.chain import add_a_day, write_chain
+from benchmarks.speed.chain import add_a_day, add_a_warehouse, write_chain
 from demandhouse.forecasting.gm11 import fit_gm11
 from demandhouse.warehouse.location import Warehouse
 
@@ -97,6 +97,20 @@ def chain(bench: Bench) -> str:
     )
     findings += [f"a tenth of it {tenth}: {whole.seconds / tenth.seconds:.1f} times as long"]
     return "; ".join(findings)
+
+
+def transfers(bench: Bench) -> str:
+    """The chain and a tenth of it, each supplied by a warehouse."""
+    findings, seconds = [], []
+    for series in (_CHAIN_SERIES // 10, _CHAIN_SERIES):
+        folder = write_chain(bench.scratch / str(series), series)
+        add_a_warehouse(folder, series)
+        cost = timed_build(folder.with_suffix(".duckdb"), folder)
+        with duckdb.connect(folder.with_suffix(".duckdb"), read_only=True) as warehouse:
+            lines = len(warehouse.table("marts.fct_transfers"))
+        findings += [f"{series:,} series {cost}, {lines:,} transfers"]
+        seconds += [cost.seconds]
+    return f"{'; '.join(findings)}: {seconds[1] / seconds[0]:.1f} times as long"
 
 
 def nightly(bench: Bench) -> str:

@@ -19,6 +19,10 @@ _INVENTORY = """
     select date '2024-12-31' as date, store, skc, hash(store || skc) % 30 as on_hand
     from stores, products
 """
+_WAREHOUSE = """
+    select date '2024-12-31' as date, 'depot' as store, skc, hash(skc) % 200 as on_hand
+    from products
+"""
 
 
 def write_chain(folder: Path, series: int) -> Path:
@@ -30,6 +34,11 @@ def write_chain(folder: Path, series: int) -> Path:
 
 def add_a_day(folder: Path, series: int) -> None:
     _write(folder, series, range(_DAYS, _DAYS + 1), sales_next_day=_SALES)
+
+
+def add_a_warehouse(folder: Path, series: int) -> None:
+    """It supplies every store, and is short of some SKCs."""
+    _write(folder, series, range(0), inventory_depot=_WAREHOUSE)
 
 
 def _write(folder: Path, series: int, days: range, **queries: str) -> None:

@@ -6,7 +6,7 @@ import click
 from benchmarks.builds import checked_out
 from benchmarks.speed import cases
 
-_SYNTHETIC = (cases.gm11, cases.small, cases.demo, cases.reading, cases.chain)
+_SYNTHETIC = (cases.gm11, cases.small, cases.demo, cases.reading, cases.chain, cases.transfers)
 _PUBLIC = {"vn2": cases.vn2, "online-retail": cases.online_retail, "nightly": cases.nightly}
 _CASES = {case.__name__: case for case in _SYNTHETIC} | _PUBLIC
 
