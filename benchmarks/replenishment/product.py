@@ -21,11 +21,11 @@ def forecast(models: Models, weeks_back: list[int]) -> None:
             seen_through - 7 * back as seen_through, reach_day - 7 * back as reach_day,
             'backtest' as purpose, false as has_months
         )
-        from {{int_vantages}} as live, unnest({weeks_back}) as steps (back)
+        from {{int_cutoffs}} as live, unnest({weeks_back}) as steps (back)
         where live.purpose = 'live' and back > 0
     """).to_arrow_table()
-    models.connection.execute("delete from int_vantages where purpose = 'backtest'")
-    models.connection.from_arrow(backtests).insert_into("int_vantages")
+    models.connection.execute("delete from int_cutoffs where purpose = 'backtest'")
+    models.connection.from_arrow(backtests).insert_into("int_cutoffs")
     models.ref("fct_replenishment")
 
 

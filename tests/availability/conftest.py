@@ -22,9 +22,9 @@ def business(tmp_path):
         models.findings = lambda *kinds: models.rows(f"""
             select finding, store, start_date::varchar, end_date::varchar from {{rpt_data_quality}}
             where finding in {list(kinds)} order by all""")
-        models.spells = lambda: models.rows("""
+        models.intervals = lambda: models.rows("""
             select store, skc, first_day::varchar, last_day::varchar, reason
-            from {int_availability} inner join {int_vantages} using (origin)
+            from {int_availability} inner join {int_cutoffs} using (origin)
             where purpose = 'live' order by all""")
         return models
 

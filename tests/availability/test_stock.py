@@ -26,7 +26,7 @@ def b_sells_except(*spans):
 )
 def test_an_skc_that_is_gone_from_the_shelf_has_been_out_since_its_last_sale(business, stock):
     models = business(sales=b_sells_except("2024-06-06 2024-06-30"), inventory=stock)
-    assert models.spells() == [("all", "B", "2024-06-06", END, "out of stock")]
+    assert models.intervals() == [("all", "B", "2024-06-06", END, "out of stock")]
     assert models.weeks("skc = 'B'") == approx([70] * 12, rel=0.02)
     line = models.line("skc = 'B'")
     assert (line["status"], line["on_hand"], str(line["stock_date"])) == ("order", 0, END)
@@ -38,7 +38,7 @@ def test_one_count_of_zero_makes_no_long_stock_out_of_a_sale_or_two(business):
     sales += selling("Hit", "2024-06-01", "2024-06-03", 50)
     stock = counted("A", END, END, 90) + counted("Once", END, END, 0) + counted("Hit", END, END, 0)
     models = business(sales=sales, inventory=stock)
-    assert [spell[1:3] for spell in models.spells() if spell[4] == "out of stock"] == [
+    assert [interval[1:3] for interval in models.intervals() if interval[4] == "out of stock"] == [
         ("Hit", "2024-06-04"),
         ("Once", END),
     ]
@@ -52,16 +52,16 @@ def test_weeks_whose_sales_have_no_codes_are_not_weeks_of_no_demand(business):
     sales = selling("A", START, "2024-05-19", 10, revenue=100) + uncoded
     sales = [{"store": "Hill"} | row for row in sales] + misc
     models = business(sales=sales + selling("A", START, END, 1, step=4, revenue=10, store="Stall"))
-    assert models.spells() == [("Hill", None, "2024-05-20", END, "not recorded")]
+    assert models.intervals() == [("Hill", None, "2024-05-20", END, "not recorded")]
     assert models.weeks("store = 'Hill'")[:4] == approx([70] * 4, rel=0.05)
     assert models.findings("gap") == [("gap", "Hill", "2024-05-20", END)]
 
 
-def test_a_spell_left_out_of_the_counts_ends_with_the_next_sale(business):
+def test_an_interval_left_out_of_the_counts_ends_with_the_next_sale(business):
     stock = WEEKLY_A + counted("B", FIRST_SUNDAY, "2024-05-26", 90, step=7)
     stock += counted("B", END, END, 30)
     models = business(sales=b_sells_except("2024-05-30 2024-06-24"), inventory=stock)
-    assert models.spells() == [("all", "B", "2024-05-30", "2024-06-24", "out of stock")]
+    assert models.intervals() == [("all", "B", "2024-05-30", "2024-06-24", "out of stock")]
     assert models.weeks("skc = 'B'")[0] == approx(70, rel=0.02)
 
 
@@ -72,14 +72,14 @@ def test_a_spell_left_out_of_the_counts_ends_with_the_next_sale(business):
 )
 def test_an_skc_that_the_counts_do_not_cover_is_unknown(business, stock):
     models = business(sales=b_sells_except("2024-06-29 2024-06-30"), inventory=stock)
-    assert models.spells() == []
+    assert models.intervals() == []
     assert models.line("skc = 'B'")["status"] == "missing_stock"
 
 
 def test_an_skc_that_sells_on_after_dropping_out_of_the_counts_was_never_out(business):
     sales = A + selling("B", START, END, step=10)
     stock = WEEKLY_A + counted("B", FIRST_SUNDAY, "2024-03-31", 9, step=7)
-    assert business(sales=sales, inventory=stock).spells() == []
+    assert business(sales=sales, inventory=stock).intervals() == []
 
 
 @pytest.mark.parametrize("step", [1, 7])
@@ -133,7 +133,7 @@ def test_a_shop_whose_only_skc_is_sold_out_is_not_missing_an_export(business):
     sales = selling("A", START, "2024-06-09", 10)
     stock = counted("A", START, END, lambda day: 50 * (str(day) < "2024-06-10"))
     models = business({"as_of": END}, sales=sales, inventory=stock)
-    assert models.spells() == [("all", "A", "2024-06-10", END, "out of stock")]
+    assert models.intervals() == [("all", "A", "2024-06-10", END, "out of stock")]
     assert models.line("true")["status"] == "order"
 
 
@@ -153,7 +153,7 @@ def test_counts_in_total_hold_until_stock_is_counted_by_store(tmp_path, business
     pd.DataFrame(counted("B", "2024-05-12", "2024-05-12", 0)).to_csv(
         tmp_path / "stock.csv", index=False
     )
-    assert business(sales=sales, inventory=by_store).spells() == [
+    assert business(sales=sales, inventory=by_store).intervals() == [
         (store, "B", *span, "out of stock")
         for store in "XY"
         for span in (("2024-05-11", "2024-06-29"), (END, END))

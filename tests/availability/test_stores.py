@@ -75,7 +75,7 @@ def test_a_slow_store_s_chance_lulls_are_seldom_taken_for_closures(business, rat
 
 def test_a_mistyped_early_date_does_not_add_months_of_zeros(business):
     models = business(sales=selling("A", "2023-03-04", "2023-03-04") + selling("A", START, END, 10))
-    assert models.spells() == [("all", None, "2023-03-05", "2023-12-31", "export missing")]
+    assert models.intervals() == [("all", None, "2023-03-05", "2023-12-31", "export missing")]
     assert models.weeks() == approx([70] * 12, rel=0.03)
 
 
@@ -116,15 +116,15 @@ def test_a_store_in_its_second_winter_is_expected_to_reopen(business):
 
 def test_one_long_gap_is_not_expected_again(business):
     models = business(sales=selling("A", "2023-03-01", "2024-10-13", in_season))
-    assert models.spells() == [("all", None, "2023-11-01", "2024-02-29", "export missing")]
+    assert models.intervals() == [("all", None, "2023-11-01", "2024-02-29", "export missing")]
 
 
 def test_a_closure_for_spring_festival_moves_with_it(business):
     shut = during("2023-01-19 2023-02-03", "2024-02-07 2024-02-22")
     sales = selling("A", "2022-06-06", "2025-01-12", lambda day: 10 * (not shut(day)))
-    spells = business({"holiday_country": "CN"}, sales=sales).spells()
-    assert [reason for *_, reason in spells] == ["closed"] * 3
-    first, last = map(date.fromisoformat, spells[-1][2:4])
+    intervals = business({"holiday_country": "CN"}, sales=sales).intervals()
+    assert [reason for *_, reason in intervals] == ["closed"] * 3
+    first, last = map(date.fromisoformat, intervals[-1][2:4])
     assert (first - date(2025, 1, 26)).days in (-1, 0, 1) and (last - first).days == 15
 
 

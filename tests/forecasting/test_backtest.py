@@ -67,6 +67,6 @@ def test_no_history_however_odd_breaks_an_adjusted_model(demand, grain, discount
     planned = np.zeros((len(demand), demand.shape[1] + 4))
     planned[:, ::3] = discount
     panel = make_panel(demand, 4, grain, planned_discount=planned)
-    for candidate in (each for each in CANDIDATES if each.adjusted):
+    for candidate in (each for each in CANDIDATES if each.on_base_demand):
         made = predict_safely(fit_safely(candidate.forecaster(Settings()), panel), panel)
         assert set(made.fallback) <= {"", "too little history", "no complete period"}

@@ -15,7 +15,7 @@ from support.panels import make_panel
 RATES = np.random.default_rng(0).uniform(10, 60, (300, 1)) * 0.95 ** np.arange(28)
 DEMAND = np.random.default_rng(1).poisson(RATES[:, :24]).astype(float)
 PANEL = make_panel(DEMAND, subcategory=np.arange(300) % 3)
-ADJUSTED = {candidate.name: candidate for candidate in CANDIDATES if candidate.adjusted}
+ADJUSTED = {candidate.name: candidate for candidate in CANDIDATES if candidate.on_base_demand}
 
 
 @pytest.fixture(scope="module")

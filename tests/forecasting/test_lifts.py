@@ -7,8 +7,8 @@ from demandhouse.forecasting.drivers.factors import learn_drivers
 from demandhouse.forecasting.drivers.pooling import Evidence, pool
 from demandhouse.forecasting.drivers.shelf_prices import price_cuts
 from demandhouse.forecasting.history import shifted
-from demandhouse.forecasting.models.adjusted import Adjusted
 from demandhouse.forecasting.models.baselines import MovingAverage
+from demandhouse.forecasting.models.on_base_demand import OnBaseDemand
 from support.panels import make_calendar, make_panel
 
 HISTORY, PERIODS = 48, 60
@@ -87,7 +87,7 @@ def test_a_promotion_takes_from_its_subcategory_and_no_other():
     promoted = sometimes(4, 0.25) * [[1], [0], [0], [0]]
     rates = 200 * np.array([[2], [0.6], [1], [1]]) ** promoted[0]
     panel = panel_of(rates, flyers(promoted), subcategory=[0, 0, 1, 1])
-    units = Adjusted(MovingAverage()).fit(panel).predict(panel).units
+    units = OnBaseDemand(MovingAverage()).fit(panel).predict(panel).units
     assert promoted[0, HISTORY:].any()
     assert units == pytest.approx(rates[:, HISTORY:], rel=0.1)
 
@@ -150,5 +150,5 @@ def test_the_turn_of_the_month_is_learned():
     day_of_month = (days - days.astype("M8[M]")).astype(int)
     rates = np.tile(np.where(day_of_month < 7, 150, 100).sum(axis=1), (5, 1))
     panel = panel_of(rates, {}, calendar=calendar)
-    units = Adjusted(MovingAverage()).fit(panel).predict(panel).units
+    units = OnBaseDemand(MovingAverage()).fit(panel).predict(panel).units
     assert units == pytest.approx(rates[:, HISTORY:], rel=0.06)

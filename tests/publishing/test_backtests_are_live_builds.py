@@ -31,14 +31,16 @@ def random_shop(seed):
     rows = rows.to_frame(index=False)
     rows = rows[(rows.date >= rows.skc.map(starts)) & (rows.date >= rows.store.map(opened))]
 
-    def spell(key, value, longest):
+    def interval(key, value, longest):
         middle, half = near_origin(), pd.Timedelta(days=random.integers(2, longest) // 2)
         return (rows[key] == value) & rows.date.between(middle - half, middle + half)
 
     is_out = (
-        spell("skc", skcs[0], 40) | spell("skc", skcs[1], 10) | (random.random(len(rows)) < 0.02)
+        interval("skc", skcs[0], 40)
+        | interval("skc", skcs[1], 10)
+        | (random.random(len(rows)) < 0.02)
     )
-    is_silent = spell("store", "X", 30) | (rows.date == "2023-12-25")
+    is_silent = interval("store", "X", 30) | (rows.date == "2023-12-25")
     sales = rows.assign(units=random.poisson(6, len(rows)), unit_price=9)[~is_out & ~is_silent]
     relabelled = (sales.skc == skcs[2]) & (sales.date > near_origin() + pd.Timedelta(days=7))
     sales = sales.assign(subcategory=np.where(relabelled | (sales.skc > skcs[3]), "late", "early"))

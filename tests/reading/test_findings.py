@@ -172,7 +172,7 @@ def test_a_name_in_the_sales_serves_where_the_products_have_none(tmp_path):
     assert rows == [("A", "Mug"), ("B", "Pitcher"), ("Bowl", "Bowl")]
 
 
-def test_a_line_without_a_code_keeps_its_money_unless_it_may_be_furniture(tmp_path):
+def test_a_line_without_a_code_keeps_its_money_unless_it_may_be_a_non_data_row(tmp_path):
     def sales(store, *rows):
         return "date,store,sku,qty,amount\n" + "".join(
             f"2025-03-14,{store},{row}\n" for row in rows

@@ -11,7 +11,7 @@ import xlsxwriter
 import xlwt
 
 from demandhouse.config.table_options import FolderOptions
-from demandhouse.reading import furniture
+from demandhouse.reading import non_data_rows
 from demandhouse.reading.folder import survey_folder
 from support.exports import accounts, exports, parquet, xlsx
 
@@ -201,9 +201,9 @@ def test_a_workbook_that_we_wrote_is_passed_over(tmp_path):
     assert survey_folder(tmp_path, FolderOptions())[0].ignored == "written by Demandhouse"
 
 
-def test_ordinary_codes_that_look_like_furniture_are_not_examined_row_by_row(tmp_path, monkeypatch):
+def test_codes_that_look_like_non_data_rows_are_not_examined_one_by_one(tmp_path, monkeypatch):
     examined = []
-    monkeypatch.setattr(furniture._Furniture, "reason", lambda _, row: examined.append(row))
+    monkeypatch.setattr(non_data_rows._NonDataRows, "reason", lambda _, row: examined.append(row))
     rows = "2019-10-01,store 1,SKU-1,1\n2019-10-01,总店,SUMMER,1\nDate,Store,SKU,Units\n"
     exports(tmp_path, {"sales.csv": "date,store,sku,units\n" + rows}).ref("raw_sales")
     assert examined == [("Date", "Store", "SKU", "Units")]

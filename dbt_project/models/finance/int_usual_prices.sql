@@ -2,7 +2,7 @@
 -- take back. A month's sales count half as much as the next month's. What has not sold is like its
 -- subcategory: at the same share of its tag price, or else at the same price.
 with origins as (
-    select * from {{ ref('int_vantages') }}
+    select * from {{ ref('int_cutoffs') }}
     where purpose != 'hindsight'
 ),
 

@@ -11,7 +11,7 @@ with held as (
 days as (select distinct as_of from held),
 
 hindsight as (
-    select * from {{ ref('int_vantages') }}
+    select * from {{ ref('int_cutoffs') }}
     where purpose = 'hindsight'
 ),
 
@@ -56,7 +56,7 @@ sold as (
     group by members.adjustment_id, members.first_day
 ),
 
-spells as (
+intervals as (
     select * from {{ ref('int_availability') }} semi join hindsight using (origin)
     where reason in ('out of stock', 'export missing', 'not recorded')
 ),
@@ -66,20 +66,20 @@ hidden as (
     select
         members.adjustment_id,
         members.first_day,
-        bool_or(spells.reason != 'out of stock') as is_missing,
+        bool_or(intervals.reason != 'out of stock') as is_missing,
         sum(cast(
-            spells.lost_a_week / 7 * (
-                least(spells.last_day, members.last_day) + 1
-                - greatest(spells.first_day, members.first_day)
+            intervals.lost_a_week / 7 * (
+                least(intervals.last_day, members.last_day) + 1
+                - greatest(intervals.first_day, members.first_day)
             ) as decimal(18, 6)
         )) as units
     from members
-    inner join spells
+    inner join intervals
         on
-            coalesce(members.member = spells.skc, true)
-            and coalesce(members.store = spells.store, true)
-            and members.first_day <= spells.last_day
-            and members.last_day >= spells.first_day
+            coalesce(members.member = intervals.skc, true)
+            and coalesce(members.store = intervals.store, true)
+            and members.first_day <= intervals.last_day
+            and members.last_day >= intervals.first_day
     group by members.adjustment_id, members.first_day
 )
 

@@ -1,7 +1,7 @@
 -- A row for each series and period with sales, since the first forecast, or with a reason not to
 -- score it: half of it was out of stock, or some of its sales were never exported.
 with hindsight as (
-    select * from {{ ref('int_vantages') }}
+    select * from {{ ref('int_cutoffs') }}
     where purpose = 'hindsight'
 ),
 

@@ -41,14 +41,14 @@ closed as (
         parts.period_start,
         parts.month_start,
         sum(cast({{ trade(
-            'greatest(parts.first_day, spells.first_day)',
-            'least(parts.last_day, spells.last_day)', 'parts.pattern'
+            'greatest(parts.first_day, intervals.first_day)',
+            'least(parts.last_day, intervals.last_day)', 'parts.pattern'
         ) }} as decimal(18, 12))) as trade
-    from parts inner join {{ ref('int_availability') }} as spells using (origin, store)
+    from parts inner join {{ ref('int_availability') }} as intervals using (origin, store)
     where
-        spells.skc is null
-        and spells.last_day >= parts.first_day
-        and spells.first_day <= parts.last_day
+        intervals.skc is null
+        and intervals.last_day >= parts.first_day
+        and intervals.first_day <= parts.last_day
     group by origin, store, parts.skc, parts.period_start, parts.month_start
 ),
 

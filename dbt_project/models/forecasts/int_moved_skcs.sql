@@ -2,7 +2,7 @@
 -- A new SKC was covered by the subcategory's allowance for launches. A divided one joins codes that
 -- were in several subcategories, whose sales can no longer be told apart.
 with skcs as (
-    select * from {{ ref('int_skcs') }} inner join {{ ref('int_vantages') }} using (origin)
+    select * from {{ ref('int_skcs') }} inner join {{ ref('int_cutoffs') }} using (origin)
     where purpose = 'hindsight' and is_goods
 ),
 

@@ -11,11 +11,11 @@ origins as (
         if(origins.grain = 'week', 7, 30.4) as period_days,
         count(skcs.skc) > 0 as lists_launches
     from {{ ref('int_origins') }} as origins
-    inner join {{ ref('int_vantages') }} as vantages on origins.origin = vantages.origin
+    inner join {{ ref('int_cutoffs') }} as cutoffs on origins.origin = cutoffs.origin
     left join skcs
         on
             origins.origin = skcs.origin
-            and skcs.launch_date between origins.origin + 1 and vantages.reach_day
+            and skcs.launch_date between origins.origin + 1 and cutoffs.reach_day
     where origins.is_base_grain and origins.by_skc and not origins.by_store
     group by all
 ),

@@ -65,10 +65,10 @@ business as (
 
 closed as (
     select distinct
-        spells.store,
+        intervals.store,
         {{ each_period('greatest(first_day, seen_through)', 'last_day', "'day'") }} as day
-    from {{ ref('int_availability') }} as spells inner join bottom using (origin)
-    where spells.skc is null
+    from {{ ref('int_availability') }} as intervals inner join bottom using (origin)
+    where intervals.skc is null
 ),
 
 daily as (

@@ -4,72 +4,72 @@ with settings as (
     select * from {{ ref('int_settings') }}
 ),
 
-spells as (
+intervals as (
     select
-        spells.*,
-        vantages.purpose,
-        least(spells.last_day, vantages.seen_through) as end_date,
-        end_date - spells.first_day + 1 as days,
-        case spells.reason
+        intervals.*,
+        cutoffs.purpose,
+        least(intervals.last_day, cutoffs.seen_through) as end_date,
+        end_date - intervals.first_day + 1 as days,
+        case intervals.reason
             when 'closed' then 'a closure'
             when 'export missing' then 'a missing export'
             when 'not recorded' then 'not recorded'
             else 'closed for good'
         end as meaning
-    from {{ ref('int_availability') }} as spells
-    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    from {{ ref('int_availability') }} as intervals
+    inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
     -- A closing date in the store file explains the silence after it.
     anti join {{ ref('dim_store') }} as stores
-        on spells.store = stores.store and spells.first_day > stores.close_date
-    where spells.skc is null and not spells.is_planned and spells.first_day <= vantages.seen_through
+        on intervals.store = stores.store and intervals.first_day > stores.close_date
+    where intervals.skc is null and not intervals.is_planned and intervals.first_day <= cutoffs.seen_through
 ),
 
 silent_stores as (
     select
         'silent_store' as finding,
-        nullif(spells.store, 'all') as store,
-        spells.first_day as start_date,
-        spells.end_date,
-        spells.days as measure,
+        nullif(intervals.store, 'all') as store,
+        intervals.first_day as start_date,
+        intervals.end_date,
+        intervals.days as measure,
         format(
             '{} has had no sales since {}, taken as {}.{}',
-            if(spells.store = 'all', 'The shop', 'Store ' || spells.store),
-            spells.first_day - 1,
-            spells.meaning,
-            if(spells.reason = 'closed', ' If it traded, export it again.', ' It gets no order.')
+            if(intervals.store = 'all', 'The shop', 'Store ' || intervals.store),
+            intervals.first_day - 1,
+            intervals.meaning,
+            if(intervals.reason = 'closed', ' If it traded, export it again.', ' It gets no order.')
         ) as detail
-    from spells cross join settings
+    from intervals cross join settings
     where
-        spells.purpose = 'live'
-        and spells.end_date = settings.seen_through
-        and spells.reason != 'not recorded'
+        intervals.purpose = 'live'
+        and intervals.end_date = settings.seen_through
+        and intervals.reason != 'not recorded'
 ),
 
 -- A gap that several stores share is listed once.
 gaps as (
     select
         'gap' as finding,
-        if(count(*) = 1, nullif(min(spells.store), 'all'), null) as store,
-        spells.first_day as start_date,
-        spells.end_date,
-        spells.days as measure,
+        if(count(*) = 1, nullif(min(intervals.store), 'all'), null) as store,
+        intervals.first_day as start_date,
+        intervals.end_date,
+        intervals.days as measure,
         format(
             '{} for {} day(s){}, taken as {}.',
-            if(spells.meaning = 'not recorded', 'Sales had no product codes', 'No sales'),
-            spells.days,
+            if(intervals.meaning = 'not recorded', 'Sales had no product codes', 'No sales'),
+            intervals.days,
             if(count(*) = 1, '', format(
                 ' at {} stores ({}{})',
-                count(*), array_to_string(min(spells.store, 5), ', '), if(count(*) > 5, ', …', '')
+                count(*), array_to_string(min(intervals.store, 5), ', '), if(count(*) > 5, ', …', '')
             )),
-            spells.meaning
+            intervals.meaning
         ) as detail
-    from spells
+    from intervals
     anti join silent_stores
         on
-            spells.store = coalesce(silent_stores.store, 'all')
-            and spells.first_day = silent_stores.start_date
-    where spells.purpose = 'hindsight'
-    group by spells.first_day, spells.end_date, spells.days, spells.meaning
+            intervals.store = coalesce(silent_stores.store, 'all')
+            and intervals.first_day = silent_stores.start_date
+    where intervals.purpose = 'hindsight'
+    group by intervals.first_day, intervals.end_date, intervals.days, intervals.meaning
 ),
 
 later_lines as (

@@ -2,7 +2,7 @@ models:
   - name: int_settings
     description: The settings whose defaults depend on the sales, in one row.
     data_tests: [{grain: {arguments: {columns: [sales_grain]}}}]
-  - name: int_vantages
+  - name: int_cutoffs
     description: The days from which the sales are looked at.
     config: {meta: {grain: [origin]}}
   - name: int_periods
@@ -12,16 +12,16 @@ models:
     description: Holidays, shopping festivals, make-up workdays and the first days of Chinese years.
     data_tests: [{grain: {arguments: {columns: [kind, holiday, start_date]}}}]
   - name: int_stores
-    description: The stores that each vantage knows, with their size and weekday pattern.
+    description: The stores that each cutoff knows, with their size and weekday pattern.
     data_tests: [{grain: {arguments: {columns: [origin, store]}}}]
   - name: int_store_skcs
-    description: The SKCs that each store sells or is about to, as each vantage knows them.
+    description: The SKCs that each store sells or is about to, as each cutoff knows them.
     data_tests: [{grain: {arguments: {columns: [origin, store, skc]}}}]
   - name: int_lost_sales
-    description: Each store's spells out of stock, with the rate at which they lost sales.
+    description: Each store's intervals out of stock, with the rate at which they lost sales.
     config: {meta: {grain: [store, skc, first_day]}}
   - name: int_availability
-    description: What was not on sale, when and why, as each vantage knows it.
+    description: What was not on sale, when and why, as each cutoff knows it.
     config: {meta: {grain: [origin, store, skc, reason, first_day]}}
   - name: int_sales_slices
     description: Sales by slice of the calendar, and reversals that came after their slice.

@@ -24,12 +24,12 @@ selling_days as (
 -- Days up to as_of are shown as they were judged on as_of.
 missing_days as (
     select distinct spine.date_day
-    from {{ ref('int_availability') }} as spells
-    inner join {{ ref('int_vantages') }} as vantages using (origin)
-    inner join spine on spine.date_day between spells.first_day and spells.last_day
+    from {{ ref('int_availability') }} as intervals
+    inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
+    inner join spine on spine.date_day between intervals.first_day and intervals.last_day
     where
-        spells.reason = 'export missing'
-        and vantages.purpose = if(spine.date_day <= spine.seen_through, 'live', 'hindsight')
+        intervals.reason = 'export missing'
+        and cutoffs.purpose = if(spine.date_day <= spine.seen_through, 'live', 'hindsight')
 )
 
 select

@@ -6,7 +6,7 @@ with skcs as (
     from {{ ref('dim_skc') }}
 ),
 
-spells as (
+intervals as (
     select
         stockouts.place as store,
         stockouts.skc,
@@ -26,7 +26,7 @@ marked as (
     select
         *,
         coalesce(start_date > max(end_date) over earlier + 1, true) as is_new_run
-    from spells
+    from intervals
     window earlier as (
         partition by store, skc order by start_date, end_date
         rows between unbounded preceding and 1 preceding

@@ -10,7 +10,7 @@ models:
       - {name: end_date, data_type: date, description: 'The last such day, or as_of if it is still out.'}
 
 unit_tests:
-  - name: spells_that_touch_are_one_run_which_stops_at_as_of
+  - name: intervals_that_touch_are_one_run_which_stops_at_as_of
     model: fct_stockouts
     given:
       - input: ref('int_settings')

@@ -1,7 +1,7 @@
--- What was on sale when: a row for each vantage, store, SKC and spell in which it was not, and why.
--- No SKC means the whole store, and no row means on sale. An SKC's own spells never overlap.
+-- What was on sale when: a row for each cutoff, store, SKC and interval in which it was not, and why.
+-- No SKC means the whole store, and no row means on sale. An SKC's own intervals never overlap.
 with stores as (
-    select * from {{ ref('int_stores') }} inner join {{ ref('int_vantages') }} using (origin)
+    select * from {{ ref('int_stores') }} inner join {{ ref('int_cutoffs') }} using (origin)
 ),
 
 pairs as (
@@ -61,7 +61,7 @@ retired as (
     where is_given_up and last_day = seen_through and last_day - first_day >= 91
 ),
 
--- A closure long ago gives every store a first open spell.
+-- A closure long ago gives every store a first open interval.
 edges as (
     select * from closures
     union all by name
@@ -72,7 +72,7 @@ edges as (
     from stores
 ),
 
-open_spells as (
+open_intervals as (
     select
         edges.origin,
         edges.store,
@@ -106,19 +106,19 @@ out_of_stock as (
 -- A closed store loses no sales to an empty shelf, and has none to record.
 while_open as (
     select
-        spells.* replace (
-            greatest(spells.first_day, open_spells.first_day) as first_day,
-            least(spells.last_day, open_spells.last_day) as last_day
+        intervals.* replace (
+            greatest(intervals.first_day, open_intervals.first_day) as first_day,
+            least(intervals.last_day, open_intervals.last_day) as last_day
         )
     from (
         select * from out_of_stock
         union all by name
         select * from not_recorded
-    ) as spells
-    inner join open_spells using (origin, store)
+    ) as intervals
+    inner join open_intervals using (origin, store)
     where
-        greatest(spells.first_day, open_spells.first_day)
-        <= least(spells.last_day, open_spells.last_day)
+        greatest(intervals.first_day, open_intervals.first_day)
+        <= least(intervals.last_day, open_intervals.last_day)
 )
 
 select * from not_started

@@ -1,4 +1,4 @@
--- A row for each vantage, store and SKC with a stock count by then: when it was first in stock, and
+-- A row for each cutoff, store and SKC with a stock count by then: when it was first in stock, and
 -- whether that alone puts it on sale there.
 with settings as (
     select * from {{ ref('int_settings') }}
@@ -7,10 +7,10 @@ with settings as (
 stores as (
     select
         stores.*,
-        vantages.seen_through,
-        vantages.reach_day
+        cutoffs.seen_through,
+        cutoffs.reach_day
     from {{ ref('int_stores') }} as stores
-    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
 ),
 
 skcs as (

@@ -1,4 +1,4 @@
--- A row for each vantage and SKC that replaces, or is replaced by, another that is forecast there.
+-- A row for each cutoff and SKC that replaces, or is replaced by, another that is forecast there.
 -- They are fitted as one family, under the name of its oldest.
 with skcs as (
     select

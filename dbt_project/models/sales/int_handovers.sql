@@ -1,8 +1,8 @@
--- A row for each vantage, SKC of a family and day to come from its launch: its share of the
+-- A row for each cutoff, SKC of a family and day to come from its launch: its share of the
 -- family's demand. A replaced one's halves twice a week, which is about as long as its last stock
 -- would last. One that is still selling fades more slowly, from its share of the last week.
 with members as (
-    select * from {{ ref('int_families') }} inner join {{ ref('int_vantages') }} using (origin)
+    select * from {{ ref('int_families') }} inner join {{ ref('int_cutoffs') }} using (origin)
     where purpose != 'hindsight'
 ),
 

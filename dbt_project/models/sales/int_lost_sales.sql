@@ -1,5 +1,5 @@
--- A row for each store, SKC and spell out of stock: what it sold a day while on sale in the two
--- months before, and what it still sold in the spell.
+-- A row for each store, SKC and interval out of stock: what it sold a day while on sale in the two
+-- months before, and what it still sold in the interval.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),
@@ -44,7 +44,7 @@ first_rows as (
     group by store, skc
 ),
 
-spells as (
+intervals as (
     select
         stockouts.*,
         {{ period_start('stockouts.first_day', 'sales_grain', 'week_start_isodow') }} as to_day,
@@ -59,19 +59,19 @@ spells as (
 
 sold as (
     select
-        spells.*,
-        coalesce(sum(sales.units) filter (where sales.sale_date < spells.to_day), 0)
+        intervals.*,
+        coalesce(sum(sales.units) filter (where sales.sale_date < intervals.to_day), 0)
             as units_before,
-        coalesce(sum(sales.units) filter (where sales.sale_date >= spells.first_day), 0)
+        coalesce(sum(sales.units) filter (where sales.sale_date >= intervals.first_day), 0)
             as units_while_out
-    from spells
+    from intervals
     left join sales
         on
-            spells.store = sales.store
-            and spells.skc = sales.skc
-            and spells.from_day <= sales.sale_date
-            and least(spells.last_day, spells.known_on) >= sales.sale_end
-            and coalesce(spells.known_on < sales.reversed_on, true)
+            intervals.store = sales.store
+            and intervals.skc = sales.skc
+            and intervals.from_day <= sales.sale_date
+            and least(intervals.last_day, intervals.known_on) >= sales.sale_end
+            and coalesce(intervals.known_on < sales.reversed_on, true)
     group by all
 ),
 

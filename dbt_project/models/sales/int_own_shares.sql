@@ -1,4 +1,4 @@
--- A row for each vantage, day to come and SKC that is handing over or ending: the share of its
+-- A row for each cutoff, day to come and SKC that is handing over or ending: the share of its
 -- fitted forecast that it keeps. A sale after its end_date overrules that date.
 with sold_on as (
     select
@@ -27,13 +27,13 @@ ending as (
         {{ each_period('greatest(seen_through + 1, start_date)', 'reach_day + 62', "'day'") }}
             as day
     from forecast
-    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
     inner join {{ ref('stg_products') }} as products using (skc)
     left join sold_on using (skc)
     where
-        vantages.purpose != 'hindsight'
-        and products.end_date <= vantages.reach_day
-        and coalesce(sold_on.sale_date > vantages.seen_through, true)
+        cutoffs.purpose != 'hindsight'
+        and products.end_date <= cutoffs.reach_day
+        and coalesce(sold_on.sale_date > cutoffs.seen_through, true)
 )
 
 select

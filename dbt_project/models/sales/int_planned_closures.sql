@@ -1,7 +1,7 @@
--- A row for each vantage, store and spell in which the events say that the whole store is closed.
+-- A row for each cutoff, store and interval in which the events say that the whole store is closed.
 -- A day on which it is known to have sold something was no closure.
 with reach as (
-    select max(reach_day) as last_day from {{ ref('int_vantages') }}
+    select max(reach_day) as last_day from {{ ref('int_cutoffs') }}
 ),
 
 listed_days as (
@@ -34,11 +34,11 @@ closed_days as (
             as run
     from listed_days
     inner join {{ ref('int_stores') }} as stores using (store)
-    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
     left join selling_days using (store, date_day)
     where
-        date_day between stores.start_date and least(vantages.reach_day, stores.close_date)
-        and (selling_days.store is null or date_day > vantages.seen_through)
+        date_day between stores.start_date and least(cutoffs.reach_day, stores.close_date)
+        and (selling_days.store is null or date_day > cutoffs.seen_through)
 )
 
 select

@@ -1,4 +1,4 @@
--- A row for each vantage and top SKC or subcategory: by revenue in the window, then by units, then
+-- A row for each cutoff and top SKC or subcategory: by revenue in the window, then by units, then
 -- by code. The default windows are the three and the four months up to the origin.
 with kinds as (
     select
@@ -12,16 +12,16 @@ with kinds as (
 
 windows as (
     select
-        vantages.origin,
-        vantages.seen_through,
-        vantages.purpose = 'live' as is_live,
+        cutoffs.origin,
+        cutoffs.seen_through,
+        cutoffs.purpose = 'live' as is_live,
         kinds.kind,
         kinds.places,
-        least(kinds.given_end, vantages.origin) as window_end,
+        least(kinds.given_end, cutoffs.origin) as window_end,
         coalesce(kinds.given_start, cast(window_end + 1 - to_months(kinds.months) as date))
             as window_start
-    from {{ ref('int_vantages') }} as vantages cross join kinds
-    where is_live or (kinds.kind = 'skc' and vantages.origin = vantages.base_origin)
+    from {{ ref('int_cutoffs') }} as cutoffs cross join kinds
+    where is_live or (kinds.kind = 'skc' and cutoffs.origin = cutoffs.base_origin)
 ),
 
 totals as (

@@ -30,18 +30,18 @@ totals as (
 
 stockouts as (
     select
-        spells.*,
+        intervals.*,
         stores.pattern,
         grains.grain,
         {{ each_period(
-            period_start('spells.first_day', 'grain', 'week_start_isodow'), 'spells.last_day', 'grain'
+            period_start('intervals.first_day', 'grain', 'week_start_isodow'), 'intervals.last_day', 'grain'
         ) }} as period_start
-    from {{ ref('int_availability') }} as spells
+    from {{ ref('int_availability') }} as intervals
     inner join {{ ref('int_stores') }} as stores using (origin, store)
-    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
     cross join unnest(['week', 'month']) as grains (grain)
     cross join settings
-    where vantages.purpose = 'hindsight' and spells.lost_a_week > 0
+    where cutoffs.purpose = 'hindsight' and intervals.lost_a_week > 0
 ),
 
 lost as (

@@ -1,7 +1,7 @@
--- A row for each vantage and SKC in the product file or in the sales up to then. Without a listed
+-- A row for each cutoff and SKC in the product file or in the sales up to then. Without a listed
 -- subcategory, it has that of its latest labelled sale.
-with vantages as (
-    select * from {{ ref('int_vantages') }}
+with cutoffs as (
+    select * from {{ ref('int_cutoffs') }}
 ),
 
 sales as (
@@ -30,22 +30,22 @@ labels as (
 
 skcs as (
     select
-        vantages.origin,
-        vantages.seen_through,
+        cutoffs.origin,
+        cutoffs.seen_through,
         skc,
         products.subcategory,
         products.like_skc,
         products.launch_date,
         products.tag_price,
         -- The flag is today's, so a backtest could not have known it.
-        coalesce(products.discontinued, false) and vantages.purpose != 'backtest' as discontinued,
+        coalesce(products.discontinued, false) and cutoffs.purpose != 'backtest' as discontinued,
         coalesce(sold.is_goods, true) as is_goods,
-        if(sold.first_sale_date <= vantages.seen_through, sold.first_sale_date, null)
+        if(sold.first_sale_date <= cutoffs.seen_through, sold.first_sale_date, null)
             as first_sale_date
     from {{ ref('stg_products') }} as products
     full outer join sold using (skc)
-    cross join vantages
-    where products.skc is not null or sold.first_row_date <= vantages.seen_through
+    cross join cutoffs
+    where products.skc is not null or sold.first_row_date <= cutoffs.seen_through
 )
 
 select

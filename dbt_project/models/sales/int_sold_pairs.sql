@@ -1,11 +1,11 @@
--- A row for each vantage, store and SKC with a sales row by then, with its first sales.
+-- A row for each cutoff, store and SKC with a sales row by then, with its first sales.
 with stores as (
     select
         stores.*,
-        vantages.seen_through,
-        vantages.reach_day
+        cutoffs.seen_through,
+        cutoffs.reach_day
     from {{ ref('int_stores') }} as stores
-    inner join {{ ref('int_vantages') }} as vantages using (origin)
+    inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
 ),
 
 first_sales as (

@@ -1,6 +1,6 @@
--- A row for each place, SKC and spell out of stock, with the day of the count that showed it.
--- Stock runs out with a sale and is back by the next, so a spell is all the days around a count of
--- zero with no sign of stock. A count of zero in a day or week that sold makes a spell of its own.
+-- A row for each place, SKC and interval out of stock, with the day of the count that showed it.
+-- Stock runs out with a sale and is back by the next, so an interval is all the days around a count of
+-- zero with no sign of stock. A count of zero in a day or week that sold makes an interval of its own.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),
@@ -68,7 +68,7 @@ zeros as (
     qualify event = 'zero'
 ),
 
-spells as (
+intervals as (
     select
         place,
         skc,
@@ -104,20 +104,20 @@ spells as (
 
 apart as (
     select
-        spells.* exclude (selling_days, first_zero, silent_days) replace (
+        intervals.* exclude (selling_days, first_zero, silent_days) replace (
             greatest(
-                spells.first_day,
-                max(spells.last_day) over earlier + 1,
+                intervals.first_day,
+                max(intervals.last_day) over earlier + 1,
                 settings.first_day,
-                if(spells.place = 'all', null, settings.stock_by_store_from)
+                if(intervals.place = 'all', null, settings.stock_by_store_from)
             ) as first_day,
-            least(spells.last_day, if(spells.place = 'all', settings.stock_by_store_from - 1, null))
+            least(intervals.last_day, if(intervals.place = 'all', settings.stock_by_store_from - 1, null))
                 as last_day
         )
-    from spells cross join settings
-    where spells.first_day <= spells.last_day
+    from intervals cross join settings
+    where intervals.first_day <= intervals.last_day
     window earlier as (
-        partition by spells.place, spells.skc order by spells.first_day, spells.known_on
+        partition by intervals.place, intervals.skc order by intervals.first_day, intervals.known_on
         rows between unbounded preceding and 1 preceding
     )
 )

@@ -1,15 +1,15 @@
--- A row for each vantage, store and spell in which the store sold nothing or is expected to, and
+-- A row for each cutoff, store and interval in which the store sold nothing or is expected to, and
 -- why. A closure that comes round every year, or falls on a holiday, is expected again, unless the
 -- events list it and reach as far as its next turn.
-with vantages as (
-    select * from {{ ref('int_vantages') }}
+with cutoffs as (
+    select * from {{ ref('int_cutoffs') }}
 ),
 
 stores as (
     select
         * exclude (last_sale_date),
         max(last_sale_date) over (partition by origin) as last_sale
-    from {{ ref('int_stores') }} inner join vantages using (origin)
+    from {{ ref('int_stores') }} inner join cutoffs using (origin)
 ),
 
 holidays as (
@@ -50,12 +50,12 @@ ranges as (
 sold_out as (
     select ranges.*
     from ranges
-    inner join vantages using (origin)
+    inner join cutoffs using (origin)
     inner join {{ ref('int_lost_sales') }} as stockouts
         on
             ranges.store = stockouts.store
             and ranges.first_day between stockouts.first_day and stockouts.last_day
-            and stockouts.known_on <= least(ranges.first_day + 6, vantages.seen_through)
+            and stockouts.known_on <= least(ranges.first_day + 6, cutoffs.seen_through)
     group by all
     having count(*) >= ranges.skcs
 ),
@@ -196,7 +196,7 @@ expected as (
         > repeats.seen_through
 ),
 
-spells as (
+intervals as (
     select * from past
     union all by name
     select * from expected
@@ -241,16 +241,16 @@ spells as (
 apart as (
     select
         origin,
-        spells.store,
-        greatest(spells.first_day, max(spells.last_day) over earlier + 1) as first_day,
-        least(spells.last_day, vantages.reach_day) as last_day,
-        spells.reason,
-        coalesce(spells.is_planned, false) as is_planned
-    from spells inner join vantages using (origin)
+        intervals.store,
+        greatest(intervals.first_day, max(intervals.last_day) over earlier + 1) as first_day,
+        least(intervals.last_day, cutoffs.reach_day) as last_day,
+        intervals.reason,
+        coalesce(intervals.is_planned, false) as is_planned
+    from intervals inner join cutoffs using (origin)
     window earlier as (
-        partition by origin, spells.store
+        partition by origin, intervals.store
         order by
-            spells.first_day asc, spells.last_day desc, spells.reason asc, spells.is_planned desc
+            intervals.first_day asc, intervals.last_day desc, intervals.reason asc, intervals.is_planned desc
         rows between unbounded preceding and 1 preceding
     )
 )

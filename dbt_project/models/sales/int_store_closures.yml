@@ -4,7 +4,7 @@ unit_tests:
     given:
       - input: ref('int_settings')
         rows: [{missing_export_days: 14}]
-      - input: ref('int_vantages')
+      - input: ref('int_cutoffs')
         rows: [{origin: 2024-10-13, seen_through: 2024-10-13, reach_day: 2025-01-19}]
       - input: ref('int_stores')
         rows: [{origin: 2024-10-13, store: Beach}, {origin: 2024-10-13, store: Town}]

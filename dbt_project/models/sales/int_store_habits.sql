@@ -1,34 +1,34 @@
--- A row for each vantage and store that has traded by then, and one with no store for them all:
+-- A row for each cutoff and store that has traded by then, and one with no store for them all:
 -- its size, and how its week is spread over the weekdays, in the last 26 whole weeks.
 with settings as (
     select * from {{ ref('int_settings') }}
 ),
 
-vantages as (
+cutoffs as (
     select
-        vantages.*,
-        {{ period_start('(vantages.seen_through + 1)', 'base_grain', 'week_start_isodow') }}
+        cutoffs.*,
+        {{ period_start('(cutoffs.seen_through + 1)', 'base_grain', 'week_start_isodow') }}
         - 1 as last_day
-    from {{ ref('int_vantages') }} as vantages cross join settings
+    from {{ ref('int_cutoffs') }} as cutoffs cross join settings
 ),
 
 -- The upper median, so that one bulk order or holiday does not pass for a weekly habit.
 weekdays as (
     select
-        vantages.origin,
+        cutoffs.origin,
         days.store,
         days.weekday,
         count(*) as days,
         nullif(quantile_disc(days.units, 0.51), 0) as median_units,
         {{ exact('coalesce(median_units, avg(days.units))') }} as units
     from {{ ref('int_store_days') }} as days
-    inner join vantages on days.sale_date between vantages.last_day - 181 and vantages.last_day
+    inner join cutoffs on days.sale_date between cutoffs.last_day - 181 and cutoffs.last_day
     anti join {{ ref('int_store_silences') }} as silences
         on
             days.store = silences.store
             and days.sale_date between silences.first_day and silences.last_day
-            and vantages.seen_through >= silences.known_on
-    group by vantages.origin, days.store, days.weekday
+            and cutoffs.seen_through >= silences.known_on
+    group by cutoffs.origin, days.store, days.weekday
 ),
 
 with_total as (

@@ -1,4 +1,4 @@
--- A row for each vantage and store that has traded by then or is about to, with its first and last
+-- A row for each cutoff and store that has traded by then or is about to, with its first and last
 -- day. A store that is opening borrows from its like store, or else from one of median size.
 with store_days as (
     select * from {{ ref('int_store_days') }}
@@ -11,21 +11,21 @@ habits as (
 
 traded as (
     select
-        vantages.origin,
+        cutoffs.origin,
         store_days.store,
         min(store_days.sale_date) as first_day,
         {{ first_sales('store_days.sale_date', 'store_days.units') }} as sales,
         max(store_days.sale_date, 3) as last_days,
         sum(store_days.units) as units
     from store_days
-    inner join {{ ref('int_vantages') }} as vantages on store_days.sale_end <= vantages.seen_through
-    group by vantages.origin, store_days.store
+    inner join {{ ref('int_cutoffs') }} as cutoffs on store_days.sale_end <= cutoffs.seen_through
+    group by cutoffs.origin, store_days.store
 ),
 
 stores as (
     select
-        vantages.origin,
-        vantages.seen_through,
+        cutoffs.origin,
+        cutoffs.seen_through,
         stores.store,
         stores.like_store,
         traded.units,
@@ -33,28 +33,28 @@ stores as (
         habits.size,
         habits.pattern,
         case
-            when traded.store is null and stores.open_date <= vantages.seen_through
+            when traded.store is null and stores.open_date <= cutoffs.seen_through
                 then stores.open_date
         end as overdue_since,
         case
             when stores.open_date is null then traded.first_day
-            when traded.store is null then greatest(stores.open_date, vantages.seen_through + 1)
+            when traded.store is null then greatest(stores.open_date, cutoffs.seen_through + 1)
             else {{ real_start(
-                'stores.open_date', 'traded.sales', 'settings.first_day', 'vantages.seen_through'
+                'stores.open_date', 'traded.sales', 'settings.first_day', 'cutoffs.seen_through'
             ) }}
         end as start_date,
         -- Three days of sales after a closing date overrule it.
         if(traded.last_days[3] > stores.close_date, null, stores.close_date) as close_date,
-        if(traded.store is null, stores.open_date + 91, start_date + 28) > vantages.seen_through
+        if(traded.store is null, stores.open_date + 91, start_date + 28) > cutoffs.seen_through
         and stores.open_date > settings.first_day as is_opening
     from {{ ref('dim_store') }} as stores
-    cross join {{ ref('int_vantages') }} as vantages
+    cross join {{ ref('int_cutoffs') }} as cutoffs
     cross join {{ ref('int_settings') }} as settings
-    left join traded on vantages.origin = traded.origin and stores.store = traded.store
-    left join habits on vantages.origin = habits.origin and stores.store = habits.store
+    left join traded on cutoffs.origin = traded.origin and stores.store = traded.store
+    left join habits on cutoffs.origin = habits.origin and stores.store = habits.store
     where
         traded.store is not null
-        or (is_opening and start_date <= vantages.reach_day and stores.kind = 'store')
+        or (is_opening and start_date <= cutoffs.reach_day and stores.kind = 'store')
 ),
 
 established as (

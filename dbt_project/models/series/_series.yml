@@ -3,10 +3,10 @@ models:
     description: The backtest origins and the live origin of each level.
     config: {meta: {grain: [level, origin]}}
   - name: int_series
-    description: The series of each level, as each vantage knows them.
+    description: The series of each level, as each cutoff knows them.
     data_tests: [{grain: {arguments: {columns: [level, origin, series]}}}]
   - name: int_skc_pieces
-    description: Whether each SKC sells by the piece, as each vantage knows it.
+    description: Whether each SKC sells by the piece, as each cutoff knows it.
     config: {meta: {grain: [origin, skc]}}
   - name: int_series_pieces
     description: Whether each series sells by the piece, and so has whole quantiles.

@@ -1,4 +1,4 @@
--- A row for each level and each vantage at which it exists. The bottom level is the finest of the
+-- A row for each level and each cutoff at which it exists. The bottom level is the finest of the
 -- base grain, which is weeks unless the sales are monthly totals. The others are made to agree.
 with levels (level, grain, by_store, by_skc) as (
     values
@@ -12,24 +12,24 @@ with levels (level, grain, by_store, by_skc) as (
         ('subcategory_monthly', 'month', false, false)
 ),
 
-vantages as (
+cutoffs as (
     select
-        vantages.*,
+        cutoffs.*,
         count(*) > 1 as has_stores
-    from {{ ref('int_vantages') }} as vantages inner join {{ ref('int_stores') }} using (origin)
+    from {{ ref('int_cutoffs') }} as cutoffs inner join {{ ref('int_stores') }} using (origin)
     group by all
 )
 
 select
     levels.*,
-    vantages.origin,
-    vantages.base_origin,
-    vantages.seen_through,
-    vantages.purpose,
+    cutoffs.origin,
+    cutoffs.base_origin,
+    cutoffs.seen_through,
+    cutoffs.purpose,
     levels.grain = settings.base_grain as is_base_grain,
-    is_base_grain and levels.by_skc and levels.by_store = vantages.has_stores as is_bottom
-from levels cross join vantages cross join {{ ref('int_settings') }} as settings
+    is_base_grain and levels.by_skc and levels.by_store = cutoffs.has_stores as is_bottom
+from levels cross join cutoffs cross join {{ ref('int_settings') }} as settings
 where
     (levels.grain in (settings.sales_grain, 'month') or settings.sales_grain = 'day')
-    and if(levels.grain = 'month', vantages.has_months, vantages.origin = vantages.base_origin)
+    and if(levels.grain = 'month', cutoffs.has_months, cutoffs.origin = cutoffs.base_origin)
     and (is_bottom or not levels.by_store)

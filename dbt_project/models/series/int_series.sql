@@ -1,4 +1,4 @@
--- A row for each level, vantage and series. Days are forecast for the SKCs that were top at that
+-- A row for each level, cutoff and series. Days are forecast for the SKCs that were top at that
 -- origin, as today's best sellers are hindsight.
 with members as (
     select

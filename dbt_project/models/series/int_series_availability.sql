@@ -1,4 +1,4 @@
--- A row for each level, vantage, series and period that is not plainly all on sale, or has begun
+-- A row for each level, cutoff, series and period that is not plainly all on sale, or has begun
 -- and not ended. Shares are of the period's usual trade, with stores weighed by their size.
 with settings as (
     select * from {{ ref('int_settings') }}
@@ -13,21 +13,21 @@ stores as (
 ),
 
 -- Of the time before a series starts, only the last period and those to come matter.
-spells as (
+intervals as (
     select
-        spells.* exclude (first_day, last_day),
+        intervals.* exclude (first_day, last_day),
         stores.pattern,
         series.grain,
         series.by_skc,
         series.seen_through,
-        least(spells.last_day + 1, series.seen_through + 1) as edge,
+        least(intervals.last_day + 1, series.seen_through + 1) as edge,
         if(
-            spells.is_before_start,
+            intervals.is_before_start,
             {{ period_start('edge', 'series.grain', 'settings.week_start_isodow') }},
-            spells.first_day
+            intervals.first_day
         ) as from_day,
-        spells.last_day as to_day
-    from {{ ref('int_series_spells') }} as spells
+        intervals.last_day as to_day
+    from {{ ref('int_series_intervals') }} as intervals
     inner join stores using (origin, store)
     inner join series using (level, origin, series)
     cross join settings
@@ -48,27 +48,27 @@ edges as (
     from series cross join settings
 ),
 
-spell_periods as (
+interval_periods as (
     select
-        spells.*,
+        intervals.*,
         {{ each_period(
-            period_start('spells.from_day', 'spells.grain', 'week_start_isodow'),
-            'spells.to_day', 'spells.grain'
+            period_start('intervals.from_day', 'intervals.grain', 'week_start_isodow'),
+            'intervals.to_day', 'intervals.grain'
         ) }} as period_start
-    from spells cross join settings
+    from intervals cross join settings
 ),
 
 off_days as (
     select
-        spell_periods.*,
+        interval_periods.*,
         {{ period_end('period_start', 'grain') }} as period_end,
         greatest(from_day, period_start, settings.first_day) as first_off,
         least(to_day, period_end) as last_off,
-        {{ trade('first_off', 'least(last_off, spell_periods.seen_through)', 'pattern') }}
+        {{ trade('first_off', 'least(last_off, interval_periods.seen_through)', 'pattern') }}
             as seen_trade,
         {{ trade('first_off', 'last_off', 'pattern') }} - seen_trade as ahead_trade,
         weight / {{ trade('period_start', 'period_end', 'pattern') }} as share_a_week
-    from spell_periods cross join settings
+    from interval_periods cross join settings
 ),
 
 {% set seen_share = 'cast(seen_trade * share_a_week as decimal(18, 12))' -%}

@@ -1,4 +1,4 @@
--- A row for each vantage and SKC: whether it sells by the piece, as it does unless over a tenth of
+-- A row for each cutoff and SKC: whether it sells by the piece, as it does unless over a tenth of
 -- its lines by then have a fraction. One that has not sold is like most of its subcategory's lines.
 with days as (
     select
@@ -13,13 +13,13 @@ with days as (
 
 sold as (
     select
-        vantages.origin,
+        cutoffs.origin,
         days.skc,
         sum(days.lines) as lines,
         sum(days.weighed_lines) as weighed_lines
     from days
-    inner join {{ ref('int_vantages') }} as vantages on days.sale_date <= vantages.seen_through
-    group by vantages.origin, days.skc
+    inner join {{ ref('int_cutoffs') }} as cutoffs on days.sale_date <= cutoffs.seen_through
+    group by cutoffs.origin, days.skc
 )
 
 select

@@ -67,7 +67,7 @@ weeks as (
     group by grouping sets ((places.place, skc, sales.weeks_ago), (skc, sales.weeks_ago))
 ),
 
-spells as (
+intervals as (
     select
         place,
         skc,
@@ -89,16 +89,16 @@ places as (
         if(routes.is_warehouse, max(own.last_profit) over (partition by skc), own.last_profit)
             as profitable_on
     from {{ ref('int_order_items') }}
-    semi join spells using (skc)
+    semi join intervals using (skc)
     inner join {{ ref('int_supply_routes') }} as routes using (place)
-    left join spells as own using (place, skc)
+    left join intervals as own using (place, skc)
 )
 
 select
     places.place,
     places.skc,
     coalesce(places.own_since, chain.since) as clearing_since
-from places inner join spells as chain on places.skc = chain.skc and chain.place is null
+from places inner join intervals as chain on places.skc = chain.skc and chain.place is null
 where
     places.own_since is not null
     or chain.is_clearing and coalesce(places.profitable_on < chain.since, true)

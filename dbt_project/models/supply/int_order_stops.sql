@@ -6,16 +6,16 @@ with basis as (
 -- Those that hold at as_of: for a whole store, or for one of its SKCs.
 stopped as (
     select
-        spells.store,
-        spells.skc,
-        spells.reason,
-        spells.first_day
-    from {{ ref('int_availability') }} as spells
+        intervals.store,
+        intervals.skc,
+        intervals.reason,
+        intervals.first_day
+    from {{ ref('int_availability') }} as intervals
     inner join basis using (origin)
     where
-        spells.reason in ('export missing', 'closed for good', 'retired')
-        and spells.first_day <= basis.seen_through + 1
-        and spells.last_day >= basis.seen_through
+        intervals.reason in ('export missing', 'closed for good', 'retired')
+        and intervals.first_day <= basis.seen_through + 1
+        and intervals.last_day >= basis.seen_through
 ),
 
 pairs as (

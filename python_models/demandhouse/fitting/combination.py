@@ -135,11 +135,11 @@ def _blend(
     """
     chosen = [each for each in CANDIDATES if weights.get(each.name)]
     made = {each: wide(forecasts, base, each.name) for each in chosen}
-    adjusted_weight = sum(weights[each.name] for each in chosen if each.adjusted)
-    adjusted = sum(weights[each.name] * made[each] for each in chosen if each.adjusted)
+    adjusted_weight = sum(weights[each.name] for each in chosen if each.on_base_demand)
+    adjusted = sum(weights[each.name] * made[each] for each in chosen if each.on_base_demand)
     consensus = adjusted / adjusted_weight
     plain, alive = np.zeros_like(consensus), survival(base)
-    for each in (each for each in chosen if not each.adjusted):
+    for each in (each for each in chosen if not each.on_base_demand):
         untold = ahead.price * ahead.event if each.knows_promotions else ahead.planned
         units = made[each] * alive * untold
         plain += weights[each.name] * np.minimum(units, 2 * consensus)

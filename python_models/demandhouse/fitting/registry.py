@@ -8,13 +8,13 @@ from demandhouse.daily.cnn import Cnn
 from demandhouse.fitting.inputs import Origin
 from demandhouse.forecasting.drivers.factors import Drivers
 from demandhouse.forecasting.forecaster import Forecaster
-from demandhouse.forecasting.models.adjusted import Adjusted
 from demandhouse.forecasting.models.baselines import MovingAverage, Naive, SeasonalNaive
 from demandhouse.forecasting.models.booster import Booster
 from demandhouse.forecasting.models.bp import Bp
 from demandhouse.forecasting.models.global_model import GlobalModel
 from demandhouse.forecasting.models.gm11 import GreyModel
 from demandhouse.forecasting.models.intermittent import Adida, Tsb
+from demandhouse.forecasting.models.on_base_demand import OnBaseDemand
 from demandhouse.forecasting.models.quantile_net import QuantileNet
 from demandhouse.forecasting.models.rbf import Rbf
 from demandhouse.forecasting.models.smoothing import Ets, Theta
@@ -53,11 +53,15 @@ class Candidate:
     runs_on: Callable[[Origin], bool]
     make: Callable[[CandidateSettings], Forecaster]
     prior: float = 0.0  # its share of the combination before any backtest, relative to the others
-    adjusted: bool = False  # runs on base demand, inside `Adjusted`
+    on_base_demand: bool = False
     knows_promotions: bool = False  # is not adjusted, but takes planned discounts as an input
 
     def forecaster(self, settings: CandidateSettings, drivers: Drivers | None = None) -> Forecaster:
-        return Adjusted(self.make(settings), drivers) if self.adjusted else self.make(settings)
+        return (
+            OnBaseDemand(self.make(settings), drivers)
+            if self.on_base_demand
+            else self.make(settings)
+        )
 
 
 CANDIDATES = (
@@ -71,17 +75,17 @@ CANDIDATES = (
     Candidate("bp", skc_weeks, lambda _: WeeklyNetwork(Bp(swarm=False)), knows_promotions=True),
     Candidate("rbf", skc_weeks, lambda _: WeeklyNetwork(Rbf()), knows_promotions=True),
     Candidate("cnn", days, Cnn, prior=2, knows_promotions=True),
-    Candidate("ets", every_level, lambda _: Ets(), prior=1, adjusted=True),
-    Candidate("theta", every_level, lambda _: Theta(), prior=0.25, adjusted=True),
-    Candidate("tsb", every_level, lambda _: Tsb(), prior=1, adjusted=True),
-    Candidate("adida", every_level, lambda _: Adida(), prior=0.25, adjusted=True),
-    Candidate("booster", bottom, lambda _: GlobalModel(Booster()), prior=8, adjusted=True),
+    Candidate("ets", every_level, lambda _: Ets(), prior=1, on_base_demand=True),
+    Candidate("theta", every_level, lambda _: Theta(), prior=0.25, on_base_demand=True),
+    Candidate("tsb", every_level, lambda _: Tsb(), prior=1, on_base_demand=True),
+    Candidate("adida", every_level, lambda _: Adida(), prior=0.25, on_base_demand=True),
+    Candidate("booster", bottom, lambda _: GlobalModel(Booster()), prior=8, on_base_demand=True),
     Candidate(
         "quantile_net",
         bottom_and_skc_days,
         lambda _: GlobalModel(QuantileNet()),
         prior=10,
-        adjusted=True,
+        on_base_demand=True,
     ),
 )
 

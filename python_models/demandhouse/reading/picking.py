@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from demandhouse.reading.furniture import skip_reasons
+from demandhouse.reading.non_data_rows import skip_reasons
 from demandhouse.reading.source import Block, Mapped, RowFilter, Source
 
 _NOTHING = r"""(?i)^[\s\pZ`'"=/–—-]*(none|null|nan|n/a|无)?[\s\pZ]*$"""

@@ -7,9 +7,9 @@ import numpy as np
 
 from demandhouse.forecasting.cleaning import observed_demand, without_bulk_orders
 from demandhouse.forecasting.drivers.calendar_effects import CalendarEffects
-from demandhouse.forecasting.drivers.levers import as_planned
 from demandhouse.forecasting.drivers.lifts import Lifts
 from demandhouse.forecasting.drivers.like_season import with_like_season
+from demandhouse.forecasting.drivers.regressors import as_planned
 from demandhouse.forecasting.history import ratio, surrounding_mean
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
 from demandhouse.forecasting.sharing import once_a_panel
@@ -50,7 +50,7 @@ class Drivers:
     def base(self, shard: Panel) -> Panel:
         """The panel as if every period had been ordinary, on sale and free of bulk orders.
 
-        What it knows ahead is the levers, and `lift`: the logarithm of what they do together.
+        What it knows ahead is the regressors, and `lift`: the logarithm of what they do together.
         """
         return _split(shard, self)[1]
 
@@ -58,19 +58,21 @@ class Drivers:
 @once_a_panel
 def _split(shard: Panel, drivers: Drivers) -> tuple[Factors, Panel]:
     shocks = np.nan_to_num(drivers.calendar_effects.shocks(shard), nan=1)
-    demand, levers = observed_demand(shard) / shocks, drivers.lifts.levers.values(shard)
-    factors = _factors(shard, drivers, demand, levers)
+    demand, regressors = observed_demand(shard) / shocks, drivers.lifts.regressors.values(shard)
+    factors = _factors(shard, drivers, demand, regressors)
     base = without_bulk_orders(demand / factors.product[:, : shard.history], shard)
-    planned = levers and as_planned(levers, shard) | {"lift": np.log(factors.planned)}
+    planned = regressors and as_planned(regressors, shard) | {"lift": np.log(factors.planned)}
     return factors, replace(shard, demand=base, known_ahead=planned)
 
 
-def _factors(shard: Panel, drivers: Drivers, demand: Floats, levers: dict[str, Floats]) -> Factors:
+def _factors(
+    shard: Panel, drivers: Drivers, demand: Floats, regressors: dict[str, Floats]
+) -> Factors:
     season, holiday = (drivers.calendar_effects.factors(x, shard) for x in ("season", "holiday"))
     season = with_like_season(shard, season, holiday * _length(shard))
     calendar = season * holiday * _length(shard)
-    coefficients = drivers.lifts.coefficients(shard, levers, demand, calendar)
-    event, price, promotion = drivers.lifts.factors(shard, levers, coefficients)
+    coefficients = drivers.lifts.coefficients(shard, regressors, demand, calendar)
+    event, price, promotion = drivers.lifts.factors(shard, regressors, coefficients)
     power = _sensitivity(shard, demand, season * holiday, event * price * promotion)
     return Factors(season**power * _length(shard), holiday**power, event, price, promotion)
 
@@ -110,11 +112,13 @@ def learn_drivers(sample: Panel) -> Drivers:
     demand = _without_one_offs(sample)
     calendar = np.broadcast_to(_length(sample), sample.planned_discount.shape)
     lifts = Lifts(sample)
-    levers = lifts.levers.values(sample)
+    regressors = lifts.regressors.values(sample)
     # Promotions and events fall on holidays, so each is measured with the other taken out.
-    for _ in range(2 if levers else 1):
-        lifts.fit(sample, levers, demand, calendar)
-        planned = np.prod(lifts.factors(sample, levers, lifts.of_sample), axis=0) * _length(sample)
+    for _ in range(2 if regressors else 1):
+        lifts.fit(sample, regressors, demand, calendar)
+        planned = np.prod(lifts.factors(sample, regressors, lifts.of_sample), axis=0) * _length(
+            sample
+        )
         effects = CalendarEffects().fit(sample, demand / planned[:, : sample.history])
         season, holiday = (effects.factors(effect, sample) for effect in ("season", "holiday"))
         calendar = season * holiday * _length(sample)

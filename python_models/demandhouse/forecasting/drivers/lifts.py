@@ -1,6 +1,6 @@
-"""How far each lever moves each series: a Poisson regression against the weeks around each period.
+"""How far each regressor moves each series: a Poisson regression against nearby periods.
 
-demand = local level * calendar factors * exp(sum of coefficient * lever)
+demand = local level * calendar factors * exp(sum of coefficient * regressor)
 """
 
 from typing import Self, get_args
@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import convolve1d
 
-from demandhouse.forecasting.drivers.levers import Effect, Levers, Values, as_planned
 from demandhouse.forecasting.drivers.pooling import Evidence, pool
+from demandhouse.forecasting.drivers.regressors import Effect, Regressors, Values, as_planned
 from demandhouse.forecasting.history import places_in, ratio, rows_for
 from demandhouse.forecasting.panel import Floats, Grain, Panel
 
@@ -26,15 +26,15 @@ _SERIES_A_BATCH = 500
 
 class Lifts:
     def __init__(self, sample: Panel) -> None:
-        self.levers = Levers(sample)
-        self.of_sample = np.tile(self.levers.prior()[0], (len(sample), 1))
+        self.regressors = Regressors(sample)
+        self.of_sample = np.tile(self.regressors.prior()[0], (len(sample), 1))
 
     def fit(self, sample: Panel, values: Values, demand: Floats, calendar: Floats) -> Self:
-        """Goes on from the last fit. `calendar` holds the factors that are not levers."""
+        """Goes on from the last fit. `calendar` holds the factors that are not regressors."""
         self._skcs, first, skc = np.unique(_skc_keys(sample), True, True)
         self._subcategories, subcategory = np.unique(sample.subcategory[first], return_inverse=True)
         parents = [skc, subcategory, np.zeros_like(self._subcategories)]
-        prior = self.levers.prior()
+        prior = self.regressors.prior()
         self._pooled, self._variances = [prior[0][None]] * 3, np.zeros_like(prior[0])
         for _ in range(_STEPS if values else 0):
             evidence = self.evidence(sample, demand, calendar, values, self.of_sample)
@@ -45,7 +45,7 @@ class Lifts:
     def coefficients(
         self, shard: Panel, values: Values, demand: Floats, calendar: Floats
     ) -> Floats:
-        """By series and lever: its SKC's, or else its subcategory's, moved by its own history."""
+        """By series and regressor: its SKC's, or its subcategory's, moved by its own history."""
         by_skc, by_subcategory, overall = self._pooled
         skc = places_in(self._skcs, _skc_keys(shard))
         wider = rows_for(by_subcategory, places_in(self._subcategories, shard.subcategory), overall)
@@ -61,10 +61,10 @@ class Lifts:
         """Event, price and promotion, by series and period. No offer or price cut lowers demand."""
         shape = len(shard), len(shard.calendar.period_start)
         logs = {effect: np.zeros(shape) for effect in get_args(Effect)}
-        by_name = dict(zip(self.levers.by_name, coefficients.T[:, :, None], strict=True))
+        by_name = dict(zip(self.regressors.by_name, coefficients.T[:, :, None], strict=True))
         by_name["price"] = np.maximum(by_name["price"], 0)
-        for name, lever in as_planned(values, shard).items():
-            logs[self.levers.by_name[name].effect] += by_name[name] * lever
+        for name, regressor in as_planned(values, shard).items():
+            logs[self.regressors.by_name[name].effect] += by_name[name] * regressor
         promotion = np.maximum(logs["offer"], 0) + logs["fallout"]
         return np.exp(np.clip([logs["event"], logs["price"], promotion], -_LARGEST, _LARGEST))
 
@@ -75,14 +75,14 @@ class Lifts:
         grain = panel.calendar.grain
         past = np.s_[max(panel.history - _WINDOW[grain], 0) : panel.history]
         demand, calendar = _while_in_stock(panel, demand, calendar)
-        used = np.flatnonzero(np.isin(list(self.levers.by_name), list(values)))
+        used = np.flatnonzero(np.isin(list(self.regressors.by_name), list(values)))
         precision, slope = np.zeros((*at.shape, at.shape[1])), np.zeros_like(at)
         for start in range(0, len(panel), _SERIES_A_BATCH):
             rows = np.s_[start : start + _SERIES_A_BATCH]
-            levers = np.stack([lever[rows, past] for lever in values.values()], axis=1)
-            logs = np.clip(np.vecmat(at[rows, used], levers), -_LARGEST, _LARGEST)
+            regressors = np.stack([regressor[rows, past] for regressor in values.values()], axis=1)
+            logs = np.clip(np.vecmat(at[rows, used], regressors), -_LARGEST, _LARGEST)
             precision[rows, used[:, None], used], slope[rows, used] = _curvature_and_slope(
-                demand[rows, past], calendar[rows, past] * np.exp(logs), levers, _REACH[grain]
+                demand[rows, past], calendar[rows, past] * np.exp(logs), regressors, _REACH[grain]
             )
         return Evidence(precision, slope + np.matvec(precision, at))
 
@@ -100,9 +100,9 @@ def _while_in_stock(panel: Panel, demand: Floats, calendar: Floats) -> tuple[Flo
 
 
 def _curvature_and_slope(
-    demand: Floats, factors: Floats, levers: Floats, reach: int
+    demand: Floats, factors: Floats, regressors: Floats, reach: int
 ) -> tuple[Floats, Floats]:
-    """`levers` is series by levers by periods. Each counts by how it differs from those nearby."""
+    """`regressors` is (series, regressor, period). Each is centred on the periods nearby."""
 
     def nearby(values: Floats) -> Floats:
         return convolve1d(values, np.ones(2 * reach + 1), mode="constant")
@@ -110,7 +110,7 @@ def _curvature_and_slope(
     factors, demand = factors * ~np.isnan(demand), np.nan_to_num(demand)
     exposure = nearby(factors) + 1e-12
     expected = factors * nearby(demand) / exposure
-    contrasts = levers - nearby(factors[:, None] * levers) / exposure[:, None]
+    contrasts = regressors - nearby(factors[:, None] * regressors) / exposure[:, None]
     errors = demand - expected
 
     periods = (expected > 0).sum(axis=1)

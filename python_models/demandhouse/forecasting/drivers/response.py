@@ -16,12 +16,17 @@ class Response:
     def __init__(self, drivers: Drivers, panel: Panel) -> None:
         lifts, factors, demand = drivers.lifts, drivers.factors(panel), observed_demand(panel)
         self._seen = np.s_[:, : panel.history + 1]
-        self._levers, calendar = lifts.levers.values(panel), factors.season * factors.holiday
-        fitted = lifts.coefficients(panel, self._levers, demand, calendar)
-        self.coefficients = dict(zip(lifts.levers.by_name, fitted.T, strict=True))
+        self._regressors, calendar = (
+            lifts.regressors.values(panel),
+            factors.season * factors.holiday,
+        )
+        fitted = lifts.coefficients(panel, self._regressors, demand, calendar)
+        self.coefficients = dict(zip(lifts.regressors.by_name, fitted.T, strict=True))
         self.precision = np.zeros((*fitted.shape, fitted.shape[1]))
-        if self._levers:
-            self.precision = lifts.evidence(panel, demand, calendar, self._levers, fitted).precision
+        if self._regressors:
+            self.precision = lifts.evidence(
+                panel, demand, calendar, self._regressors, fitted
+            ).precision
 
         on_sale = np.pad(
             panel.open_share - panel.stockout_share, ((0, 0), (0, 1)), constant_values=1
@@ -31,19 +36,19 @@ class Response:
         level = _local_level(drivers.base(panel), panel)
         self.baseline = level * unpromoted * np.where(on_sale > 0, on_sale, np.nan)
 
-    def lost_to(self, lever: str) -> Floats:
-        """Units, which are below zero where the lever brought more."""
-        if lever not in self._levers:
+    def lost_to(self, regressor: str) -> Floats:
+        """Units, which are below zero where the regressor brought more."""
+        if regressor not in self._regressors:
             return np.zeros_like(self.baseline)
         return -self.baseline * np.expm1(
-            self.coefficients[lever][:, None] * self._levers[lever][self._seen]
+            self.coefficients[regressor][:, None] * self._regressors[regressor][self._seen]
         )
 
 
 def learned_share(drivers: Drivers, precision: Floats) -> Floats:
     """How much of the prior's doubt about a discount's elasticity each precision matrix removes."""
-    levers = drivers.lifts.levers
-    prior, at = levers.prior()[1], list(levers.by_name).index("discount")
+    regressors = drivers.lifts.regressors
+    prior, at = regressors.prior()[1], list(regressors.by_name).index("discount")
     return 1 - np.linalg.inv(np.linalg.inv(prior) + precision)[:, at, at] / prior[at, at]
 
 

@@ -1,4 +1,4 @@
-"""Spells far out of line with both the weeks around them and the same time in other years."""
+"""Intervals far out of line with both the weeks around them and the same time in other years."""
 
 import numpy as np
 import pandas as pd
@@ -20,7 +20,7 @@ def find_shocks(
     """By curve and period, a shock's demand over the usual; NaN elsewhere.
 
     `curves` are logs and `noise` their variances. Periods that are `explained`, as by a holiday,
-    are no shock unless one runs on beside them. Nor is a spell that has yet to end: it may be the
+    are no shock unless one runs on beside them. Nor is one that has yet to end: it may be the
     new level.
     """
     departure = departures(curves, grain)

@@ -16,7 +16,7 @@ _MEMORY_WEEKS = 26  # a case this much older is drawn half as often
 _LARGEST_FACTOR = 8.0
 
 
-class Regressor(Protocol):
+class Network(Protocol):
     def fit(
         self, training: Examples, validation: Examples, random: np.random.Generator
     ) -> None: ...
@@ -25,10 +25,10 @@ class Regressor(Protocol):
 
 
 class WeeklyNetwork:
-    """Demand = level * regressor(inputs). A new series takes its subcategory's level."""
+    """Demand = level * network(inputs). A new series takes its subcategory's level."""
 
-    def __init__(self, regressor: Regressor, seed: int = 0) -> None:
-        self.regressor, self.seed = regressor, seed
+    def __init__(self, network: Network, seed: int = 0) -> None:
+        self.network, self.seed = network, seed
 
     def fit(self, sample: Panel) -> Self:
         random = np.random.default_rng(self.seed)
@@ -40,7 +40,7 @@ class WeeklyNetwork:
         self._is_trained = len(held_out) >= _FEWEST_CASES and 0 < held_out.mean() < 1
         if self._is_trained:
             examples = self._examples(sample, own, cases)
-            self.regressor.fit(examples[~held_out], examples[held_out], random)
+            self.network.fit(examples[~held_out], examples[held_out], random)
         return self
 
     def predict(self, shard: Panel) -> Forecast:
@@ -73,7 +73,7 @@ class WeeklyNetwork:
         row, step = np.divmod(np.arange(len(shard) * shard.horizon), shard.horizon)
         cases = Cases(row, np.full_like(row, shard.history - 1), shard.history + step)
         inputs = np.nan_to_num(network_inputs(shard, own, self._subcategories, cases))
-        factors = np.minimum(self.regressor.predict(inputs), _LARGEST_FACTOR)
+        factors = np.minimum(self.network.predict(inputs), _LARGEST_FACTOR)
         return factors.reshape(len(shard), shard.horizon).astype(float)
 
 

@@ -87,7 +87,7 @@ function showProduct(code, product) {
   const out = stockouts.get(product?.skc);
   showStock(product?.skc);
   showProjection(projections.get(product?.skc));
-  showLatest("skc-stockouts", out?.latest ?? [], out?.spells, () => []);
+  showLatest("skc-stockouts", out?.latest ?? [], out?.intervals, () => []);
   showLatest("skc-promotions", promotions, promotions.length, depth);
   showLatest("skc-adjustments", adjustments, adjustments.length, (row) => [...change(row), row.author, term(row.status)]);
 }

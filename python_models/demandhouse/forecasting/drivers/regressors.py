@@ -1,4 +1,4 @@
-"""What is known ahead, as the terms of a regression: lift = exp(sum of coefficient * lever)."""
+"""What is known ahead, as the terms of a regression: lift = exp(sum of coefficient * regressor)."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -12,16 +12,16 @@ from demandhouse.forecasting.panel import Floats, Panel, periods_in
 
 # A promotion's own lift is an `offer`. The dip after it and its toll on others are `fallout`.
 Effect = Literal["offer", "fallout", "price", "event"]
-Values = dict[str, Floats]  # each lever by series and period of history and horizon
+Values = dict[str, Floats]  # each regressor by series and period of history and horizon
 
 _ELASTICITY = 1.5  # 20% off sells 40% more
 _ELASTICITIES_AGREE = 0.9  # the correlation of a discount's with a shelf price's
 _DEEPEST_DISCOUNT = 0.7
-_MOST_NAMES = 20  # of kinds of promotion, and of events; the rarer ones share one lever
+_MOST_NAMES = 20  # of kinds of promotion, and of events; the rarer ones share one regressor
 
 
 @dataclass(frozen=True)
-class Lever:
+class Regressor:
     """The coefficient that is expected with no evidence, and its standard deviation."""
 
     effect: Effect
@@ -30,28 +30,28 @@ class Lever:
 
 
 _USUAL = {
-    "discount": Lever("offer", _ELASTICITY, 1.0),
-    "price": Lever("price", _ELASTICITY, 1.0),
-    "promoted": Lever("offer", 0, 0.15),
-    "undiscounted": Lever("offer", np.log(1.25), 0.7),
-    "part of the period": Lever("offer", 0, 0.4),
-    "after a promotion": Lever("fallout", 0, 0.15),
-    "subcategory promoted": Lever("fallout", 0, 0.3),
-    "subcategory promoted too": Lever("offer", 0, 0.2),
-    "store promoted": Lever("fallout", 0, 0.3),
-    "closed": Lever("event", 0, 0.5),
-    "before closing": Lever("event", 0, 0.5),
-    "after closing": Lever("event", 0, 0.5),
+    "discount": Regressor("offer", _ELASTICITY, 1.0),
+    "price": Regressor("price", _ELASTICITY, 1.0),
+    "promoted": Regressor("offer", 0, 0.15),
+    "undiscounted": Regressor("offer", np.log(1.25), 0.7),
+    "part of the period": Regressor("offer", 0, 0.4),
+    "after a promotion": Regressor("fallout", 0, 0.15),
+    "subcategory promoted": Regressor("fallout", 0, 0.3),
+    "subcategory promoted too": Regressor("offer", 0, 0.2),
+    "store promoted": Regressor("fallout", 0, 0.3),
+    "closed": Regressor("event", 0, 0.5),
+    "before closing": Regressor("event", 0, 0.5),
+    "after closing": Regressor("event", 0, 0.5),
 }
-_NAMED = {"kind:": Lever("offer", 0, 0.5), "event:": Lever("event", 0, 1.0)}
+_NAMED = {"kind:": Regressor("offer", 0, 0.5), "event:": Regressor("event", 0, 1.0)}
 
 
-class Levers:
+class Regressors:
     def __init__(self, sample: Panel) -> None:
         self._in_subcategory, self._in_store = Neighbours(sample, True), Neighbours(sample, False)
         self.by_name, self._is_told = dict(_USUAL), bool(sample.known_ahead)
-        for prefix, lever in _NAMED.items():
-            self.by_name |= dict.fromkeys([prefix, *_commonest(sample, prefix)], lever)
+        for prefix, regressor in _NAMED.items():
+            self.by_name |= dict.fromkeys([prefix, *_commonest(sample, prefix)], regressor)
 
     def prior(self) -> tuple[Floats, Floats]:
         """The coefficients' mean and covariance, in the order of `by_name`."""
@@ -62,15 +62,15 @@ class Levers:
         return mean, correlation * spread * spread[:, None]
 
     def values(self, panel: Panel) -> Values:
-        """Levers that are all zero are left out."""
+        """Regressors that are all zero are left out."""
         if not (self._is_told or panel.known_ahead):
             return {}
         values = {"price": price_cuts(panel), **self._promotions(panel), **_closures(panel)}
         for name, share in panel.known_ahead.items():
             prefix = name[: name.find(":") + 1]
             if prefix:
-                lever = name if name in self.by_name else prefix
-                values[lever] = np.maximum(values.get(lever, 0.0), share)
+                regressor = name if name in self.by_name else prefix
+                values[regressor] = np.maximum(values.get(regressor, 0.0), share)
         return {name: values[name] for name in self.by_name if np.any(values.get(name, 0))}
 
     def _promotions(self, panel: Panel) -> Values:

@@ -13,7 +13,7 @@ from demandhouse.forecasting.panel import Floats, Panel, periods_in
 from demandhouse.forecasting.sharing import once_a_panel
 
 
-class Adjusted:
+class OnBaseDemand:
     """Runs a model on base demand, then puts what drives it and the life cycle back."""
 
     def __init__(self, model: Forecaster, drivers: Drivers | None = None) -> None:

@@ -1,4 +1,4 @@
--- A row for each level, vantage, series and spell in which one of its stores did not have it on
+-- A row for each level, cutoff, series and interval in which one of its stores did not have it on
 -- sale, with that store's share of the series: its size among those that sold the series then.
 with availability as (
     select * from {{ ref('int_availability') }}
@@ -37,7 +37,7 @@ carriers as (
     window whole_series as (partition by members.level, origin, members.series)
 ),
 
-store_spells as (
+store_intervals as (
     select
         carriers.*,
         availability.reason,
@@ -47,7 +47,7 @@ store_spells as (
     where availability.skc is null and availability.last_day >= carriers.start_date
 ),
 
-skc_spells as (
+skc_intervals as (
     select
         members.level,
         origin,
@@ -62,10 +62,10 @@ skc_spells as (
     group by all
 ),
 
-spells as (
-    select * from store_spells
+intervals as (
+    select * from store_intervals
     union all by name
-    select * from skc_spells inner join carriers using (level, origin, series, store)
+    select * from skc_intervals inner join carriers using (level, origin, series, store)
 ),
 
 changes as (
@@ -83,7 +83,7 @@ changes as (
         series,
         first_day as day,
         -size as size
-    from store_spells
+    from store_intervals
     where reason = 'closed for good' and not is_bottom
 ),
 
@@ -106,20 +106,20 @@ select
     level,
     origin,
     series,
-    spells.store,
-    spells.reason,
-    cast(spells.lost_a_week as double) as lost_a_week,
-    spells.reason in ('not launched', 'store not open') as is_before_start,
-    spells.first_day,
-    if(is_before_start, spells.series_start - 1, spells.last_day) as last_day,
+    intervals.store,
+    intervals.reason,
+    cast(intervals.lost_a_week as double) as lost_a_week,
+    intervals.reason in ('not launched', 'store not open') as is_before_start,
+    intervals.first_day,
+    if(is_before_start, intervals.series_start - 1, intervals.last_day) as last_day,
     if(
         is_before_start,
-        spells.skcs / spells.members,
-        spells.size / open_sizes.open_size * coalesce(spells.skcs / spells.carried, 1)
+        intervals.skcs / intervals.members,
+        intervals.size / open_sizes.open_size * coalesce(intervals.skcs / intervals.carried, 1)
     ) as weight
-from spells inner join open_sizes using (level, origin, series)
+from intervals inner join open_sizes using (level, origin, series)
 where
-    greatest(spells.first_day, spells.series_start)
+    greatest(intervals.first_day, intervals.series_start)
     between open_sizes.day and open_sizes.next_day - 1
-    and (spells.is_bottom or spells.reason != 'closed for good')
-    and (not is_before_start or spells.first_day < spells.series_start)
+    and (intervals.is_bottom or intervals.reason != 'closed for good')
+    and (not is_before_start or intervals.first_day < intervals.series_start)

@@ -7,15 +7,15 @@ from sklearn.gaussian_process.kernels import RBF, ConstantKernel, WhiteKernel
 
 from demandhouse.forecasting.drivers.decomposition import Part, decompose
 from demandhouse.forecasting.drivers.factors import learn_drivers
-from demandhouse.forecasting.models.adjusted import Adjusted
 from demandhouse.forecasting.models.baselines import MovingAverage, Naive
+from demandhouse.forecasting.models.on_base_demand import OnBaseDemand
 from support.panels import make_calendar, make_panel
 
 NAN = np.nan
 
 
 def forecast(panel, model=None):
-    return Adjusted(model or MovingAverage()).fit(panel).predict(panel).units
+    return OnBaseDemand(model or MovingAverage()).fit(panel).predict(panel).units
 
 
 def counts(rates, series=1):

@@ -1,4 +1,4 @@
-"""Tells a report's furniture (blank rows, totals, repeated headers, footnotes) from its records."""
+"""Tells records from non-data rows: blanks, totals, repeated headers and footnotes."""
 
 import re
 
@@ -24,8 +24,8 @@ _ODD_KEY = r"(?i)^[\s\pZ]*$|total|\bsum(me)?\b|gesamt|[计計]|[汇匯彙][总�
 
 def skip_reasons(block: Block, source: Source) -> pa.Array:
     """Why each row is no record; null for a record."""
-    furniture = _Furniture(source)
-    suspects = np.flatnonzero(furniture.suspects(block))
+    non_data = _NonDataRows(source)
+    suspects = np.flatnonzero(non_data.suspects(block))
     if not len(suspects):
         return pa.nulls(len(block.lines), pa.string())
     cells = [pc.utf8_trim_whitespace(column.take(suspects)) for column in block.cells]
@@ -33,7 +33,7 @@ def skip_reasons(block: Block, source: Source) -> pa.Array:
     rows = zip(*(column.filter(is_filled).to_pylist() for column in cells), strict=True)
     reasons = np.full(len(block.lines), None, object)
     reasons[suspects[~is_filled]] = "blank"
-    reasons[suspects[is_filled]] = [furniture.reason(row) for row in rows]
+    reasons[suspects[is_filled]] = [non_data.reason(row) for row in rows]
     return pa.array(reasons, pa.string())
 
 
@@ -41,7 +41,7 @@ def _letters_and_digits(texts: pa.Array) -> pa.Array:
     return pc.utf8_lower(pc.replace_substring_regex(texts, r"[^\pL\pN]", ""))
 
 
-class _Furniture:
+class _NonDataRows:
     def __init__(self, source: Source) -> None:
         table = TABLES[str(source.table_name)]
         self.source = source

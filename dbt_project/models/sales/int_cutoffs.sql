@@ -48,7 +48,7 @@ rounds as (
     qualify row_number() over (order by month_ends.month desc) <= month_ends.rounds
 ),
 
-vantages as (
+cutoffs as (
     select
         base_origin as origin,
         base_origin,
@@ -74,12 +74,12 @@ vantages as (
 )
 
 select
-    vantages.*,
+    cutoffs.*,
     if(
-        vantages.purpose = 'hindsight',
+        cutoffs.purpose = 'hindsight',
         settings.end_day,
-        least(vantages.origin, settings.seen_through)
+        least(cutoffs.origin, settings.seen_through)
     ) as seen_through,
-    least(vantages.origin, greatest(settings.as_of, settings.end_day))
+    least(cutoffs.origin, greatest(settings.as_of, settings.end_day))
     + 7 * settings.fitted_weeks as reach_day
-from vantages cross join settings
+from cutoffs cross join settings
