@@ -74,6 +74,16 @@
 {%- endmacro %}
 
 
+{# Joins what a sales line's order says on its other lines, as `stated`, and, where those give no
+   date, in an order file, as `listed`. #}
+{% macro join_order(line) -%}
+    left join {{ ref('stg_order_fields') }} as stated
+        on {{ line }}.source_id = stated.source_id and {{ line }}.order_id = stated.order_id
+    left join (from {{ ref('stg_order_lines') }} where is_latest) as listed
+        on if(stated.date is null, stated.order_id, null) = listed.order_id
+{%- endmacro %}
+
+
 {# Why a row contradicts the first to share its key, over a window named `same_key`; else null. #}
 {% macro contradiction(key, columns) -%}
     case
@@ -104,19 +114,20 @@
 {%- endmacro %}
 
 
-{# The key in stg_size_keys of an SKC's size. The tab keeps it apart from any code. #}
-{% macro size_key(skc, size) -%}
-    upper({{ skc }} || chr(9) || {{ size }})
-{%- endmacro %}
-
-
-{# Joins as `sizes` the size that a line names: by sku, by skc, by skc and size, or with its colour. #}
+{# Joins as `sizes` the size that a line names: by sku, by skc, by skc and size, or with its colour.
+   An SKC and size that two codes share name neither. #}
 {% macro join_sizes(line) -%}
-    left join {{ ref('stg_size_keys') }} as by_sku on {{ line }}.sku = by_sku.key
-    left join {{ ref('stg_size_keys') }} as by_size
-        on {{ size_key(line ~ '.skc', line ~ '.size') }} = by_size.key
-    left join {{ ref('stg_size_keys') }} as by_colour
-        on {{ size_key(line ~ ".skc || '-' || " ~ line ~ '.colour', line ~ '.size') }} = by_colour.key
+    left join {{ ref('stg_sizes') }} as by_sku on {{ line }}.sku = by_sku.sku
+    {%- for name, skc in {
+        'by_size': line ~ '.skc', 'by_colour': line ~ ".skc || '-' || " ~ line ~ '.colour'
+    }.items() %}
+    left join (
+        select upper(skc || chr(9) || size) as key, min(sku) as sku
+        from {{ ref('stg_sizes') }}
+        group by key
+        having count(*) = 1
+    ) as {{ name }} on upper({{ skc }} || chr(9) || {{ line }}.size) = {{ name }}.key
+    {%- endfor %}
     left join {{ ref('stg_sizes') }} as sizes
         on coalesce(by_sku.sku, by_colour.sku, by_size.sku, {{ line }}.skc) = sizes.sku
 {%- endmacro %}

@@ -62,15 +62,14 @@ def test_ordinary_trading_sets_as_of(business, sales):
 def test_chance_seldom_takes_a_last_day_for_a_stray(business):
     random = np.random.default_rng(0)
     models = business(sales=SMALL)
-    models.editable("stg_sales")
     query, _ = models.compiled("stg_last_trading_day")
     moved = 0
     for rate in np.tile([0.3, 1, 3, 10], 25):
         days = np.repeat(np.arange(60), random.poisson(rate, 60)).tolist()
         models.connection.execute(
-            """create or replace table stg_sales as select date '2024-01-01' + unnest($1)::int
-            as sale_date, 'S' as store, 1 as units,
-            0 as returned_units, 0 as written_off_units""",
+            """create or replace table stg_sales_lines as select date '2024-01-01' + unnest($1)::int
+            as sale_date, 1 as source_id, 'S' as store, 1 as quantity, 0 as units_back,
+            null as skipped, null as fault, null as file_fault""",
             [days],
         )
         moved += models.value(f"select sale_date - date '2024-01-01' from ({query})") < days[-1]

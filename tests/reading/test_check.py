@@ -17,7 +17,6 @@ FILES = {
 
 def test_the_summary_says_how_a_file_is_read(tmp_path):
     models = exports(tmp_path, FILES)
-    models.ref("stg_fault_message")
     models.ref("stg_file_findings")
     assert summarise(models.connection).splitlines() == [
         "stores.csv: not read (see below)",

@@ -76,7 +76,7 @@ def test_the_fault_is_named(models, file):
 
 
 def test_unmapped_cells_are_stored_nowhere(models):
-    models.ref("stg_fault_message")
+    faults(models)
     for (table,) in models.connection.sql("show tables").fetchall():
         assert models.value(f"select count(*) from {table} t where t::varchar like '%Jane%'") == 0
 

@@ -37,7 +37,8 @@ def parquet(**columns):
 
 def faults(models):
     """Each file's first fault, after its line."""
-    rows = models.rows("select place, line, fault from {stg_faults} order by line desc, fault")
+    both = "(from {stg_faults} union all from {stg_side_faults})"
+    rows = models.rows(f"select place, line, fault from {both} order by line desc, fault")
     return {place: f"{line}: {fault}" if line else fault for place, line, fault in rows}
 
 

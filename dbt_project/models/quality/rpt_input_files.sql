@@ -1,5 +1,6 @@
 -- A row a table file in the data folder, with what became of its rows.
 -- depends_on: {{ ref('stg_gate') }}
+-- depends_on: {{ ref('stg_side_gate') }}
 with
 
 sources as (select * from {{ ref('raw_files') }}),

@@ -1,5 +1,6 @@
 -- A row a line that could not be read and that max_rejected_share let the build leave out.
 -- depends_on: {{ ref('stg_gate') }}
+-- depends_on: {{ ref('stg_side_gate') }}
 select
     sources.file,
     sources.sheet,

@@ -15,8 +15,6 @@ models:
     description: A row a code in the product files, with the SKC that it belongs to.
   - name: stg_purchase_orders
     description: A row a line of a purchase order.
-  - name: stg_stock_sources
-    description: A row a source of stock, with its grain and what dates its counts.
   - name: stg_stock_lines
     description: A row a line of stock, under the day whose close it counts.
   - name: stg_inventory

@@ -1,5 +1,6 @@
 -- A row a distinct adjustment. A null SKC, subcategory or store means all of them. Its id is a
 -- digest of what it says, so one that is edited is a new one.
+-- depends_on: {{ ref('stg_gate') }}
 with lines as (
     select
         lines.start_date,

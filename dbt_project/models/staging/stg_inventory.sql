@@ -1,5 +1,6 @@
 -- A row a day, store and SKC that was counted. Lines for its sizes or shelves are added up. A size
 -- that is listed with no count has on_hand and in_stock null.
+-- depends_on: {{ ref('stg_gate') }}
 with last_counts as (
     select
         *,

@@ -1,15 +1,18 @@
 -- One row: the date of the last ordinary trading. What follows it, such as a pre-order or a
 -- mistyped date, is too little for the time that it spans: in all, and in each store that trades
 -- regularly. So one store's ordinary days count, however late the others' exports are.
-with days as (
+with
+
+days as (
     select
         store,
         sale_date,
         count(*) as lines,
-        sum(units) as units,
+        sum(greatest(quantity, 0)) as units,
         -- A row of zero units shows that the export covers its day.
-        bool_or(units + returned_units + written_off_units = 0) as has_zero_rows
-    from {{ ref('stg_sales') }}
+        bool_or(quantity = 0 and units_back = 0) as has_zero_rows
+    from ({{ without_replaced_days('stg_sales_lines', 'sale_date') }}) as kept
+    where {{ is_loaded() }}
     group by grouping sets ((store, sale_date), (sale_date))
 ),
 
@@ -55,10 +58,20 @@ last_days as (
     select * from judged
     where later_days = 0 or (usual_days >= 5 and later_days <= 28 and (is_lone or is_thin))
     qualify row_number() over (partition by store order by sale_date) = 1
+),
+
+latest as (
+    select max(stores.sale_date) as sale_date
+    from last_days as stores inner join last_days as total on total.store is null
+    where
+        stores.store is null
+        or (stores.usual_days >= 14 and stores.usual_step <= 2 * total.usual_step)
 )
 
-select max(stores.sale_date) as sale_date
-from last_days as stores inner join last_days as total on total.store is null
-where
-    stores.store is null
-    or (stores.usual_days >= 14 and stores.usual_step <= 2 * total.usual_step)
+select
+    latest.sale_date,
+    {{ period_end('latest.sale_date', 'grains.grain') }} as last_day,
+    coalesce(settings.as_of, last_day) as as_of
+from latest
+cross join {{ ref('raw_settings') }} as settings
+left join {{ ref('stg_grains') }} as grains on grains.table_name = 'sales'

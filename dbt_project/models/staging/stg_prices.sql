@@ -1,5 +1,6 @@
 -- A row an SKC, store and day from which a shelf price holds. A null store means all of them.
 -- Where its sizes' prices differ, the middle one stands for it.
+-- depends_on: {{ ref('stg_gate') }}
 select
     lines.start_date,
     coalesce(sizes.skc, lines.skc) as skc,

@@ -1,4 +1,5 @@
 -- A row an SKC in the product files. It is on sale while any of its sizes is.
+-- depends_on: {{ ref('stg_gate') }}
 with skus as (
     select
         skus.* replace (

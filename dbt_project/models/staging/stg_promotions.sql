@@ -1,4 +1,7 @@
 -- A row a distinct promotion. A null SKC, subcategory or store means all of them.
+-- Forecasts read it, so waiting for both gates here stops any bad file before the fits begin.
+-- depends_on: {{ ref('stg_gate') }}
+-- depends_on: {{ ref('stg_side_gate') }}
 select distinct
     start_date,
     end_date,

@@ -1,5 +1,6 @@
 -- A row a line of a purchase order as it now stands, with its receipts. One with no date is taken
 -- to have come on its due date, or as near to that as the exports allow.
+-- depends_on: {{ ref('stg_gate') }}
 with
 
 lines as (
@@ -11,6 +12,15 @@ lines as (
         lines.received_date is not null and lines.received_units > 0 as is_receipt
     from {{ ref('stg_purchase_ledger') }} as lines
     {{ join_sizes('lines') }}
+),
+
+products as (
+    select
+        skc,
+        max(supplier) as supplier,
+        max(lead_time_days) as lead_time_days
+    from {{ ref('stg_skus') }}
+    group by skc
 ),
 
 -- An export with a row for each receipt repeats the units ordered. Its rows are as few lines as
@@ -82,5 +92,5 @@ from itemised as lines
 inner join {{ ref('stg_purchase_exports') }} as exports using (source_id)
 left join {{ ref('stg_skus') }} as skus on lines.sku = skus.sku
 left join {{ ref('stg_skus') }} as colours on lines.skc = colours.sku
-left join {{ ref('stg_products') }} as products on lines.skc = products.skc
+left join products on lines.skc = products.skc
 cross join {{ ref('raw_settings') }} as settings

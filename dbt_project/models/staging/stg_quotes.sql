@@ -1,5 +1,6 @@
 -- A row a loaded quote line. An id that several lines share gets each one's file and line.
 -- depends_on: {{ ref('stg_gate') }}
+-- depends_on: {{ ref('stg_side_gate') }}
 with
 
 lines as (

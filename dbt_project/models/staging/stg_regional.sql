@@ -1,5 +1,6 @@
 -- A row a region and year.
 -- depends_on: {{ ref('stg_gate') }}
+-- depends_on: {{ ref('stg_side_gate') }}
 select
     region,
     year,

@@ -3,20 +3,17 @@
 -- depends_on: {{ ref('stg_gate') }}
 with
 
-lines as (
-    select * from {{ ref('stg_sales_lines') }}
+lines as ({{ without_replaced_days('stg_sales_lines', 'sale_date') }}
     where {{ is_loaded() }}
 ),
 
-sources as (select * from {{ ref('stg_sales_sources') }}),
-
-replaced as (
+sources as (
     select
         source_id,
-        store,
-        day as sale_date
-    from {{ ref('stg_overlaps') }}
-    where resolution = 'replaced'
+        files.file,
+        grains.grain
+    from {{ ref('raw_files') }} as files
+    inner join {{ ref('stg_grains') }} as grains using (table_name)
 ),
 
 reversals as (select * from {{ ref('stg_reversals') }}),
@@ -54,9 +51,8 @@ select
         else (coalesce(shares.revenue, lines.revenue) * rates.rate)::decimal(18, 6)
     end::decimal(18, 6) as revenue,
     reversals.reversed_on,
-    lines.may_be_goods and upper(lines.skc) not in sources.non_goods as is_goods
+    lines.is_goods
 from lines
-anti join replaced using (source_id, store, sale_date)
 left join sources using (source_id)
 left join reversals using (source_id, line, sale_date)
 left join {{ ref('stg_order_shares') }} as shares using (source_id, line)

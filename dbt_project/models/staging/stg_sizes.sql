@@ -1,5 +1,4 @@
 -- A row a code in the product files that is one size of an SKC.
--- depends_on: {{ ref('stg_gate') }}
 with codes as (
     select
         code as sku,

@@ -3,13 +3,28 @@
 {{ config(materialized='view') }}
 with
 
-replaced as (
+last_count as (
+    select max(stock_date) as stock_date from {{ ref('stg_inventory_lines') }}
+    where on_hand is not null and not is_undated
+),
+
+-- A count is of the day's close, so a last one on the morning after the last sale goes under that
+-- sale's day. An undated count is no later than that, and stays where an earlier build put it.
+sources as (
     select
-        source_id,
-        store,
-        day as stock_date
-    from {{ ref('stg_overlaps') }}
-    where resolution = 'replaced'
+        files.source_id,
+        grains.grain,
+        least(trading.last_day, files.counted_on) as latest_count_date,
+        last_count.stock_date as last_dated_count,
+        trading.as_of,
+        case
+            when last_count.stock_date = trading.last_day + 1 and trading.as_of <= trading.last_day
+                then last_count.stock_date
+        end as next_morning
+    from {{ ref('raw_files') }} as files
+    left join {{ ref('stg_grains') }} as grains using (table_name)
+    cross join last_count
+    cross join {{ ref('stg_last_trading_day') }} as trading
 ),
 
 -- Places that are no shelf, such as Goods In Transit or Quarantine.
@@ -39,10 +54,9 @@ dated as (
         is_expired or lines.expiry_date <= sources.as_of
         and (lines.is_undated or lines.stock_date = sources.last_dated_count) as is_expired_today,
         coalesce(unsold_places.is_on_its_way, false) as is_on_its_way
-    from {{ ref('stg_inventory_lines') }} as lines
-    anti join replaced using (source_id, store, stock_date)
+    from ({{ without_replaced_days('stg_inventory_lines', 'stock_date') }}) as lines
     {{ join_sizes('lines') }}
-    left join {{ ref('stg_stock_sources') }} as sources on lines.source_id = sources.source_id
+    left join sources on lines.source_id = sources.source_id
     left join unsold_places on lines.store = unsold_places.store
     where
         coalesce(nullif(lines.skipped, 'blank'), lines.fault, lines.file_fault) is null

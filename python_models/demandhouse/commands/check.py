@@ -1,6 +1,8 @@
 import os
+from collections.abc import Iterator
 from contextlib import nullcontext, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 import duckdb
@@ -8,6 +10,9 @@ import duckdb
 from demandhouse.errors import UserError
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.stored import has_table, open_read_only
+
+if TYPE_CHECKING:
+    from demandhouse.warehouse.in_memory import InMemory
 
 
 @click.command()
@@ -18,10 +23,11 @@ def check(data: Path | None, variables: str) -> None:
     # These are slow to import, which --help and the other commands need not wait for.
     from demandhouse.reading.summary import summarise
 
-    with _staged(Warehouse.from_environment(), data, variables) as staged:
+    models = _staged(Warehouse.from_environment(), data, variables)
+    with models.connection as staged:
+        faults = "\n".join(_refusals(models))
         [(folder,)] = staged.sql("select data_folder from raw_settings").fetchall()
         click.echo(f"Reading {folder}\n\n{summarise(staged)}\n")
-        [(faults,)] = staged.sql("select message from stg_fault_message").fetchall()
         [(tables,)] = staged.sql("select count(table_name) from raw_files").fetchall()
     if faults:
         raise UserError(faults)
@@ -30,7 +36,16 @@ def check(data: Path | None, variables: str) -> None:
     click.echo("Nothing here stops a build.")
 
 
-def _staged(warehouse: Warehouse, data: Path | None, variables: str) -> duckdb.DuckDBPyConnection:
+def _refusals(models: InMemory) -> Iterator[str]:
+    """The messages with which a build would stop."""
+    for gate in ("stg_gate", "stg_side_gate"):
+        try:
+            models.ref(gate)
+        except duckdb.InvalidInputException as error:  # The gate's own call of error().
+            yield str(error).removeprefix("Invalid Input Error: ")
+
+
+def _staged(warehouse: Warehouse, data: Path | None, variables: str) -> InMemory:
     """The warehouse only supplies its data folder, if none is named, and undated files' dates."""
     from demandhouse.warehouse.data_folder import DATA_VARIABLE, choose_data_folder, configure_run
     from demandhouse.warehouse.in_memory import InMemory
@@ -53,9 +68,5 @@ def _staged(warehouse: Warehouse, data: Path | None, variables: str) -> duckdb.D
         models.given("marts.rpt_input_files", last_files)
     config = configure_run(models.connection, read_variables(variables))
     models.given("raw_settings", config.to_table())
-    try:
-        for name in ("stg_fault_message", "stg_file_findings"):
-            models.ref(name)
-    except duckdb.InvalidInputException as error:  # A model's own call of error().
-        raise UserError(str(error).removeprefix("Invalid Input Error: ")) from None
-    return models.connection
+    models.ref("stg_file_findings")
+    return models

@@ -21,7 +21,9 @@ models:
     description: A row a finding about how a source was read.
   - name: stg_faults
     description: A row a fault that stops the build.
-  - name: stg_fault_message
-    description: One row, with what to tell the user about the faults.
   - name: stg_gate
     description: One row, or the error that stops a build on faulty input.
+  - name: stg_side_faults
+    description: A row a line of the budget, the quotes or the regional figures that stops the build.
+  - name: stg_side_gate
+    description: One row, or the error that stops a build on one of those lines.

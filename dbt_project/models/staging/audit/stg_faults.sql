@@ -3,58 +3,43 @@ with
 
 sources as (select * from {{ ref('raw_files') }}),
 
-outcomes as (select * from {{ ref('stg_line_outcomes') }}),
-
-conflicts as (
-    select * from {{ ref('stg_file_conflicts') }}
-    union all
-    select * from {{ ref('stg_sales_conflicts') }}
-    union all
-    select * from {{ ref('stg_channel_conflicts') }}
-    union all
-    select * from {{ ref('stg_repeated_orders') }}
-    union all
-    select * from {{ ref('stg_name_conflicts') }}
+bad_lines as ({{ line_faults(main_lines()) }}
 ),
 
-grains as (select * from {{ ref('stg_grains') }}),
-
-settings as (select max_rejected_share from {{ ref('raw_settings') }}),
-
-shares as (
+disputes as (
     select
-        sources.place,
-        outcomes.*,
-        sum(if(outcome = 'rejected', row_count, 0)) over in_file
-        / sum(if(outcome = 'skipped', 0, row_count)) over in_file as rejected_share
-    from outcomes
-    inner join sources using (source_id)
-    window in_file as (partition by sources.file)
-),
-
--- A fault that a line in demandhouse.yml cures is a question, and is never let through.
-bad_lines as (
-    select
-        place,
-        line,
-        reason as fault,
-        outcome = 'rejected' and reason not like '%demandhouse.yml%' as is_tolerable
-    from shares
-    cross join settings
-    where
-        outcome = 'fatal'
-        or outcome = 'rejected' and (rejected_share > max_rejected_share or not is_tolerable)
+        earlier.place,
+        format(
+            'it and {} both cover {} to {}, and disagree, first on {}. In demandhouse.yml, set '
+            || '`overlap: latest` under `{}` to take the later export, or `overlap: add` if they '
+            || 'come from different stores or channels.',
+            later.place,
+            min(shared.day),
+            max(shared.day),
+            min(shared.day) filter (where not shared.agrees),
+            shared.table_name
+        ) as fault
+    from {{ ref('stg_overlaps') }} as shared
+    inner join sources as earlier on shared.source_id = earlier.source_id
+    inner join sources as later on shared.later_source_id = later.source_id
+    where shared.resolution = 'disputed'
+    group by earlier.place, later.place, shared.table_name
 ),
 
 faults as (
     select * from bad_lines
     union all by name
-    select * from conflicts
-    union all by name
-    select
-        place,
-        fault
-    from grains
+    select * from disputes
+    {%- for name in [
+        'stg_file_conflicts', 'stg_sales_conflicts', 'stg_channel_conflicts', 'stg_repeated_orders',
+        'stg_name_conflicts', 'stg_grains'
+    ] %}
+        union all by name
+        select
+            place,
+            fault
+        from {{ ref(name) }}
+    {%- endfor %}
     union all by name
     select
         place,

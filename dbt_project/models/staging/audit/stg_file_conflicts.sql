@@ -3,31 +3,9 @@ with
 
 sources as (select * from {{ ref('raw_files') }}),
 
-shared as (select * from {{ ref('stg_overlaps') }}),
-
 dates as (
     select * from {{ ref('stg_cell_dates') }}
     where day is not null and table_name is not null
-),
-
-disputes as (
-    select
-        earlier.place,
-        format(
-            'it and {} both cover {} to {}, and disagree, first on {}. In demandhouse.yml, set '
-            || '`overlap: latest` under `{}` to take the later export, or `overlap: add` if they '
-            || 'come from different stores or channels.',
-            later.place,
-            min(shared.day),
-            max(shared.day),
-            min(shared.day) filter (where not shared.agrees),
-            shared.table_name
-        ) as fault
-    from shared
-    inner join sources as earlier on shared.source_id = earlier.source_id
-    inner join sources as later on shared.later_source_id = later.source_id
-    where shared.resolution = 'disputed'
-    group by earlier.place, later.place, shared.table_name
 ),
 
 -- An undated count is on the last day of sales at the latest.
@@ -138,8 +116,6 @@ half_converted as (
         )
 )
 
-select * from disputes
-union all
 select * from possible_totals
 union all
 select * from possible_repeats

@@ -52,8 +52,8 @@ orders_without_lines as (
             '{} order(s) from {} to {} are in no sales file, and so are not counted. Add the '
             || 'export of their items.', count(*), min(date), max(date)
         ) as detail
-    from {{ ref('stg_listed_orders') }} anti join with_lines using (order_id)
-    where status is distinct from 'cancelled'
+    from {{ ref('stg_order_lines') }} anti join with_lines using (order_id)
+    where is_latest and status is distinct from 'cancelled'
     group by source_id
 ),
 

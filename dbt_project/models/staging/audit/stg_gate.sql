@@ -1,3 +1,2 @@
--- One row, or an error. Every staged table waits for it, so nothing is built from faulty input.
-select if(message is null, true, error(message)) as is_open
-from {{ ref('stg_fault_message') }}
+-- One row, or an error. Staged tables wait for it, so that nothing is built from faulty input.
+{{ stop_on(ref('stg_faults')) }}

@@ -10,11 +10,6 @@ settings as (
     from {{ ref('raw_settings') }}
 ),
 
-replaced as (
-    select * from {{ ref('stg_overlaps') }}
-    where resolution = 'replaced'
-),
-
 is_daily as (
     select * from {{ ref('stg_grains') }}
     where table_name = 'sales' and grain = 'day'
@@ -32,16 +27,8 @@ lines as not materialized (
         coalesce(round(revenue, 2), 0) as money,
         revenue,
         order_id
-    from {{ ref('stg_sales_lines') }} as typed
-    where
-        {{ is_loaded() }}
-        and not exists (
-            select 1 from replaced
-            where
-                typed.source_id = replaced.source_id
-                and typed.store = replaced.store
-                and typed.sale_date = replaced.day
-        )
+    from ({{ without_replaced_days('stg_sales_lines', 'sale_date') }}) as kept
+    where {{ is_loaded() }}
 ),
 
 returns as (

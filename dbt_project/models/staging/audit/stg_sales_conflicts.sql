@@ -35,9 +35,10 @@ orders_without_lines as (
         sources.place,
         'it lists orders without their goods, and most are in no sales file. Add the export of '
         || 'their items, or list it under `ignore`.' as fault
-    from {{ ref('stg_listed_orders') }} as orders
+    from {{ ref('stg_order_lines') }} as orders
     inner join sources using (source_id)
     left join with_lines on orders.order_id = with_lines.order_id
+    where orders.is_latest
     group by sources.place
     having 2 * count(with_lines.order_id) < count(*)
 ),

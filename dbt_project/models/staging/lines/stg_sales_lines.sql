@@ -7,8 +7,10 @@ sources as (
         len(periods) > 0 as is_wide,
         header_of['date'] as date_header,
         coalesce(header_of['skc'], 'the name') as skc_header,
-        header_of['units'] as units_header
-    from {{ ref('raw_files') }}
+        header_of['units'] as units_header,
+        [upper(code) for code in files.non_goods || settings.non_goods || ['(no code)']]
+            as non_goods
+    from {{ ref('raw_files') }} as files cross join {{ ref('raw_settings') }} as settings
 ),
 
 -- A refund is taken off once: by a line of its own if it has one, or else here.
@@ -42,7 +44,7 @@ select
     size,
     colour,
     product_name,
-    name_meaning is null as may_be_goods,
+    name_meaning is null and upper(skc) not in sources.non_goods as is_goods,
     subcategory,
     order_id,
     quantity,

@@ -1,8 +1,6 @@
 models:
   - name: stg_sales_details
     description: A row a source and distinct set of the cells that few sales files have, typed.
-  - name: stg_listed_orders
-    description: A row an order in the order files.
   - name: stg_order_fields
     description: A row a source and order whose lines leave fields to another line or to an order file.
   - name: stg_repeated_money

@@ -1,7 +1,9 @@
 -- A row a source and order whose lines may leave something to another of them, or to an order file.
 -- An export's layout is trusted to mean that. Other files must show it: a field is the order's if
 -- no order has it twice, and a status must also be more than a mark on the exceptions.
-{% set fields = {'date': 'day', 'store': 'text', 'status': 'meaning'} %}
+{% set fields = {
+    'date': 'day', 'store': 'text', 'status': 'meaning', 'currency': 'text', 'cancelled_at': 'text'
+} %}
 
 with
 
@@ -24,10 +26,14 @@ with_blanks as (
 sources_with_blanks as (select * from sources semi join with_blanks using (form)),
 
 rows_with_blanks as (
-    select * from {{ ref('raw_sales') }} semi join sources_with_blanks using (source_id)
+    select
+        *,
+        details['currency'] as currency,
+        details['cancelled_at'] as cancelled_at
+    from {{ ref('raw_sales') }} semi join sources_with_blanks using (source_id)
 ),
 
-typed as ({{ typed_sales('rows_with_blanks', fields) }}
+typed as ({{ typed_rows('rows_with_blanks', fields, ['order_id']) }}
 ),
 
 in_each_file as (
@@ -66,34 +72,20 @@ first_lines as (
         partition by form, order_id
         order by status_count + date_count + store_count + currency_count desc, source_id desc
     ) = 1
-),
-
-stated as (
-    select
-        {%- for name, is_the_orders in {
-            'date': 'has_one_date', 'time_of_day': 'has_one_date', 'store': 'has_one_store',
-            'currency': 'has_one_currency', 'status': 'has_order_status',
-            'cancelled_at': 'has_order_status'
-        }.items() %}
-            case
-                when not own.{{ is_the_orders }} then null
-                when own.status is not null then own.{{ name }}
-                else coalesce(own.{{ name }}, first_lines.{{ name }})
-            end as {{ name }},
-        {%- endfor %}
-        own.source_id,
-        own.order_id
-    from habits as own inner join first_lines using (form, order_id)
 )
 
 select
-    stated.source_id,
-    stated.order_id,
-    {%- for name in ['date', 'time_of_day', 'store', 'currency', 'status'] %}
-        coalesce(stated.{{ name }}, listed.{{ name }}) as {{ name }},
+    {%- for name, is_the_orders in {
+        'date': 'has_one_date', 'time_of_day': 'has_one_date', 'store': 'has_one_store',
+        'currency': 'has_one_currency', 'status': 'has_order_status',
+        'cancelled_at': 'has_order_status'
+    }.items() %}
+        case
+            when not own.{{ is_the_orders }} then null
+            when own.status is not null then own.{{ name }}
+            else coalesce(own.{{ name }}, first_lines.{{ name }})
+        end as {{ name }},
     {%- endfor %}
-    stated.cancelled_at,
-    {{ order_money() }}
-from stated
-left join {{ ref('stg_listed_orders') }} as listed
-    on stated.order_id = listed.order_id and stated.date is null
+    own.source_id,
+    own.order_id
+from habits as own inner join first_lines using (form, order_id)

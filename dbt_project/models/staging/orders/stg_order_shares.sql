@@ -2,15 +2,6 @@
 -- An order's figures only ever lower its lines', so that shipping, tax and fees stay out.
 with
 
-replaced as (
-    select
-        source_id,
-        store,
-        day as sale_date
-    from {{ ref('stg_overlaps') }}
-    where resolution = 'replaced'
-),
-
 sources as (
     select
         source_id,
@@ -33,10 +24,9 @@ lines as (
         {%- endfor %}
         sources.form,
         lines.skipped is null as is_kept
-    from {{ ref('stg_sales_lines') }} as lines
+    from ({{ without_replaced_days('stg_sales_lines', 'sale_date') }}) as lines
     inner join sources using (source_id)
     semi join forms using (form)
-    anti join replaced using (source_id, store, sale_date)
     where
         coalesce(lines.skipped, 'cancelled') = 'cancelled'
         and lines.fault is null and lines.quantity > 0 and lines.order_id is not null

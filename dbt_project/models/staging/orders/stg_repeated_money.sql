@@ -35,8 +35,8 @@ lines as (
         suspects.form,
         suspects.name,
         typed.order_id,
-        coalesce(typed.date, fields.date) as date,
-        coalesce(typed.store, fields.store) as store,
+        coalesce(typed.date, stated.date, listed.date) as date,
+        coalesce(typed.store, stated.store, listed.store) as store,
         typed.skc,
         typed.units,
         typed.units * coalesce(typed.unit_price, 1)::double as size,
@@ -47,8 +47,7 @@ lines as (
         end as money
     from typed
     inner join suspects on typed.source_id = suspects.source_id
-    left join {{ ref('stg_order_fields') }} as fields
-        on typed.source_id = fields.source_id and typed.order_id = fields.order_id
+    {{ join_order('typed') }}
     where typed.units > 0 and typed.order_id is not null
 ),
 

@@ -1,6 +1,37 @@
 -- A row a line of the sales files, with its code, its store, and its units and money signed.
 {{ config(materialized='ephemeral') }}
+{% set moved = {'revenue': 'total', 'line_discount': 'discount', 'line_refund': 'refund'} %}
 with
+
+completed as (select * from {{ ref('stg_sales_completed') }}),
+
+measured as ({{ with_unit_factor('completed', 'coalesce(skc, product_name)', 'units') }}
+),
+
+repeated as (
+    select
+        {%- for name in moved %}
+            bool_or(column_name = '{{ name }}') as repeats_{{ name }},
+        {%- endfor %}
+        source_id
+    from {{ ref('stg_repeated_money') }}
+    group by source_id
+),
+
+-- Money that an export repeats on each line of an order moves to the order's own column.
+lines as (
+    select
+        measured.* exclude (variant, detail_fault) replace (
+            {%- for name, part in moved.items() %}
+                if(repeats_{{ name }}, null, measured.{{ name }}) as {{ name }},
+                coalesce(order_{{ part }}, if(repeats_{{ name }}, measured.{{ name }}, null))
+                    as order_{{ part }},
+            {%- endfor %}
+            coalesce(fault, detail_fault) as fault,
+            {{ full_name('product_name', 'variant') }} as product_name
+        )
+    from measured left join repeated using (source_id)
+),
 
 names_stores as (
     select count(*) > 0 as are_stores_named
@@ -50,7 +81,7 @@ priced as (
                 then before_discount - sign(before_discount) * abs(lines.line_discount)
             else before_discount
         end::decimal(18, 6) as money
-    from {{ ref('stg_sales_completed') }} as lines
+    from lines
     inner join sources on lines.source_id = sources.source_id
     {{ join_alias('by_name', 'skc', 'lines.product_name') }}
 )

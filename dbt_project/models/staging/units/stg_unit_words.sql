@@ -33,7 +33,7 @@ written as (
             || '|^(\d+) ?(?:\p{Han}|pcs)?/?(?:{{ containers }})$',
             '\1\2'
         ), word) as integer), 0) as stated_size
-    from {{ ref('stg_cells') }}
+    from {{ ref('stg_cell_texts') }}
     where column_name = 'unit' and text is not null
 ),
 
