@@ -25,6 +25,7 @@ models:
       <<: *working
       +schema: intermediate
       +persist_docs: {relation: true, columns: true}
+    methods: *stage
     series: *stage
     fitting: {<<: *working, +schema: fitting}
     forecasts: *stage

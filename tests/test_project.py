@@ -49,8 +49,31 @@ def test_a_stage_s_models_all_wait_for_the_one_that_it_needs(models):
 
 def test_the_public_tables_and_no_others_are_in_marts_under_contract(models):
     in_marts = [node for node in models.values() if node["schema"] == "marts"]
-    assert sorted(node["name"] for node in in_marts if node["contract"]["enforced"]) == PUBLIC
-    assert len(in_marts) == len(PUBLIC)
+    assert sorted(node["name"] for node in in_marts) == PUBLIC
+    assert all(node["contract"]["enforced"] for node in in_marts if node["language"] == "sql")
+
+
+def test_public_python_tables_are_as_their_yaml_says(models, demo_build):
+    """dbt enforces no contract on a Python model."""
+    nodes = [node for node in models.values() if node["language"] == "python"]
+    public = [node for node in nodes if node["schema"] == "marts"]
+    assert public
+    stored = """
+        select column_name, data_type, columns.comment, tables.comment
+        from duckdb_columns() as columns join duckdb_tables() as tables using (table_oid)
+        where tables.schema_name = 'marts' and tables.table_name = ? order by column_index
+    """
+    with duckdb.connect(demo_build.warehouse, read_only=True) as connection:
+        for node in public:
+            assert connection.execute(stored, [node["name"]]).fetchall() == [
+                (
+                    name,
+                    str(duckdb.sqltype(each["data_type"])),
+                    each["description"],
+                    node["description"],
+                )
+                for name, each in node["columns"].items()
+            ]
 
 
 def test_only_the_table_of_levels_and_public_tables_name_a_level():

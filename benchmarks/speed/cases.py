@@ -16,7 +16,7 @@ from benchmarks.accuracy.tasks import TASKS
 from benchmarks.accuracy.truth import split, true_sales
 from benchmarks.builds import Cost, timed, timed_build
 from benchmarks.speed.chain import add_a_day, add_a_warehouse, write_chain
-from demandhouse.forecasting.gm11 import fit_gm11
+from demandhouse.methods.grey import fit_gm11
 from demandhouse.warehouse.location import Warehouse
 
 _CHAIN_SERIES = 30_000

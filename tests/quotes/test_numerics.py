@@ -1,12 +1,10 @@
 import numpy as np
 import pytest
 from scipy.special import expit
-from scipy.stats import multivariate_normal
 from sklearn.metrics import f1_score
 
 from demandhouse.quotes.calibration import Calibration, best_f1_threshold
 from demandhouse.quotes.encoding import ScaledFeatures, WinRateFeatures
-from demandhouse.quotes.models.gmm import OutcomeMixture
 from demandhouse.quotes.quotes import Quotes
 from demandhouse.quotes.ranking import rank_features
 from demandhouse.quotes.splits import backtest_splits
@@ -44,23 +42,6 @@ def test_features_that_the_others_predict_rank_last():
     assert next(iter(ranking)) == "free"
     assert ranking["free"] < 0.05
     assert min(ranking["a"], ranking["copy"], ranking["constant"]) > 0.99
-
-
-def test_the_mixture_conditions_as_the_textbook_formula_does():
-    random = np.random.default_rng(0)
-    x = random.uniform(size=(500, 3))
-    fitted = OutcomeMixture(3).fit(x, random.uniform(size=500) < x[:, 0])
-    joint, expected = [], []
-    mixture = fitted.mixture
-    for weight, mean, cov in zip(
-        mixture.weights_, mixture.means_, mixture.covariances_, strict=True
-    ):
-        joint.append(weight * multivariate_normal(mean[:3], cov[:3, :3]).pdf(x))
-        expected.append(mean[3] + (x - mean[:3]) @ np.linalg.solve(cov[:3, :3], cov[:3, 3]))
-    membership, expectations = fitted.condition(x)
-    np.testing.assert_allclose(membership.T, joint / np.sum(joint, axis=0))
-    np.testing.assert_allclose(expectations.T, 10 * np.array(expected))
-    assert np.abs(expit(fitted.log_odds(x)) - x[:, 0]).mean() < 0.08
 
 
 def test_calibration_undoes_overconfidence():

@@ -12,7 +12,7 @@ from support.shops import days, shop
 
 SETTINGS = {"backtest_origins": 2, "shard_series": 4}
 BACKTESTS, LIVE = ["2024-02-04", "2024-03-03"], "2024-03-31"
-FITS = ["candidates", "weights", "combination", "responses", "shocks", "gm11_diagnostics"]
+FITS = ["candidates", "weights", "combination", "responses", "shocks"]
 MARTS = ["fct_model_forecasts", "fct_forecast_skc_weekly"]
 _RANDOM = np.random.default_rng(0)
 SALES = [

@@ -4,7 +4,7 @@
 #}
 {% materialization draft_table, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set table = this.incorporate(type='table') %}
-    {% set is_public = config.get('contract').enforced %}
+    {% set is_public = config.get('schema') == 'marts' %}
     {% set existing = load_cached_relation(this) %}
     {% set is_renewed = existing and can_be_renewed(existing) %}
     {% if existing and not is_renewed %}
@@ -18,11 +18,12 @@
         {{ return({'relations': []}) }}
     {% endif %}
 
-    {% do get_assert_columns_equivalent(sql) if is_public and not has_no_data %}
+    {% set language = 'sql' if has_no_data else model.language %}
+    {% do get_assert_columns_equivalent(sql) if is_public and not has_no_data and language == 'sql' %}
 
-    {% call statement('main', language=model.language, auto_begin=false) -%}
-        {%- if model.language == 'python' -%}
-            {{ storing_python(table) }}
+    {% call statement('main', language=language, auto_begin=false) -%}
+        {%- if language == 'python' -%}
+            {{ storing_python(table, is_public) }}
         {%- elif is_renewed %}
             {{ comments_on(table) }}
             {{ renewing_rows(table) }}
@@ -36,6 +37,7 @@
             )
         {% endif %}
     {%- endcall %}
+    {% do run_query(comments_on(table)) if is_public and language == 'python' %}
     {{ return({'relations': [table]}) }}
 {% endmaterialization %}
 
@@ -86,13 +88,13 @@
 {% endmacro %}
 
 
-{% macro storing_python(table) -%}
+{% macro storing_python(table, is_public) -%}
 {{ compiled_code }}
 
 def materialize(rows, session):
     from demandhouse.warehouse.storing import store
 
-    store(session, {{ table | string | tojson }}, rows)
+    store(session, {{ table | string | tojson }}, rows, copy={{ is_public }})
 {% endmacro %}
 
 

@@ -19,6 +19,3 @@ models:
       The weighted mean of the candidates at every origin, with its quantiles and its season,
       holiday, event, price and promotion effects in units, before levels are reconciled and bands calibrated.
     data_tests: [{grain: {arguments: {columns: [level, origin, series, period_start]}}}]
-  - name: fit_gm11_diagnostics
-    description: GM(1,1) parameters, residuals and level-ratio deviations.
-    data_tests: [{grain: {arguments: {columns: [origin, subcategory]}}}]

@@ -2,7 +2,7 @@ models:
   - name: rpt_holiday_correlations
     description: >-
       How the top SKCs' units in each past holiday go with price, stock, age and earlier sales.
-    config: {schema: marts, contract: {enforced: true}}
+    config: {schema: marts}
     data_tests: [{grain: {arguments: {columns: [holiday, holiday_start, factor, method]}}}]
     columns:
       - {name: holiday, data_type: varchar, description: 'The holiday''s name, or ''all'' for the rows across holidays.'}

@@ -10,15 +10,14 @@ from demandhouse.forecasting.drivers.factors import Drivers
 from demandhouse.forecasting.forecaster import Forecaster
 from demandhouse.forecasting.models.baselines import MovingAverage, Naive, SeasonalNaive
 from demandhouse.forecasting.models.booster import Booster
-from demandhouse.forecasting.models.bp import Bp
 from demandhouse.forecasting.models.global_model import GlobalModel
-from demandhouse.forecasting.models.gm11 import GreyModel
 from demandhouse.forecasting.models.intermittent import Adida, Tsb
 from demandhouse.forecasting.models.on_base_demand import OnBaseDemand
 from demandhouse.forecasting.models.quantile_net import QuantileNet
-from demandhouse.forecasting.models.rbf import Rbf
 from demandhouse.forecasting.models.smoothing import Ets, Theta
-from demandhouse.forecasting.models.weekly_network import WeeklyNetwork
+from demandhouse.methods.bp import Bp
+from demandhouse.methods.candidates import GreyModel, WeeklyNetwork
+from demandhouse.methods.rbf import Rbf
 
 
 def every_level(level: Origin) -> bool:

@@ -6,7 +6,7 @@ import pandas as pd
 import pyarrow as pa
 from scipy.stats import false_discovery_control
 
-from demandhouse.holiday_analysis.correlation import (
+from demandhouse.methods.correlation import (
     PAIRWISE,
     Correlation,
     canonical,
@@ -21,10 +21,10 @@ SCHEMA = pa.schema(
         "holiday_start": pa.date32(),
         "factor": pa.string(),
         "method": pa.string(),
-        "n": pa.int32(),
         "coefficient": pa.float64(),
         "p_value": pa.float64(),
         "adjusted_p_value": pa.float64(),
+        "n": pa.int32(),
     }
 )
 
@@ -43,9 +43,10 @@ def correlation_table(holiday_skcs: pd.DataFrame) -> pa.Table:
         found = pairwise(method, lengths.to_numpy(float), totals.to_numpy(float))
         rows.append(("all", None, "length_days", method, *found))
 
-    table = pd.DataFrame(rows, columns=SCHEMA.names[:-1])
+    table = pd.DataFrame(rows, columns=[*SCHEMA.names[:4], *Correlation._fields])
     tested = table.dropna(subset="p_value").groupby("method")["p_value"]
     table["adjusted_p_value"] = tested.transform(false_discovery_control)
+    table = table.sort_values(["holiday_start", "holiday", "factor", "method"])
     return pa.Table.from_pandas(table, SCHEMA, preserve_index=False)
 
 

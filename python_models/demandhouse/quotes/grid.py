@@ -9,9 +9,10 @@ import pyarrow as pa
 from scipy.stats import rankdata
 from threadpoolctl import threadpool_limits
 
+from demandhouse.methods import GaussianMixtureClassifier
 from demandhouse.quotes.calibration import best_f1_threshold
 from demandhouse.quotes.encoding import ScaledFeatures
-from demandhouse.quotes.models.gmm import Gmm, OutcomeMixture
+from demandhouse.quotes.models.gmm import Gmm
 from demandhouse.quotes.quotes import Flags, Floats, Quotes
 from demandhouse.quotes.ranking import rank_features
 from demandhouse.quotes.splits import Split, live_split
@@ -87,9 +88,16 @@ def _try_sizes(
     known, unknown = (encoder.transform(part.only(ranked)) for part in (training, held_out))
     for features in _feature_counts(len(ranked)):
         for components in component_counts:
-            mixture = OutcomeMixture(components).fit(known[:, :features], training.won)
-            threshold = best_f1_threshold(mixture.log_odds(known[:, :features]), training.won)
-            yield (features, components), mixture.log_odds(unknown[:, :features]), threshold
+            mixture = GaussianMixtureClassifier(components, scale=False)
+            mixture.fit(known[:, :features], training.won)
+            threshold = best_f1_threshold(
+                mixture.decision_function(known[:, :features]), training.won
+            )
+            yield (
+                (features, components),
+                mixture.decision_function(unknown[:, :features]),
+                threshold,
+            )
 
 
 def _feature_counts(total: int) -> list[int]:

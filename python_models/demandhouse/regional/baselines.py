@@ -5,8 +5,8 @@ from typing import Self
 import numpy as np
 
 from demandhouse.forecasting.forecaster import Forecast
-from demandhouse.forecasting.gm11 import fit_gm11
 from demandhouse.forecasting.history import flat
+from demandhouse.methods.grey import fit_gm11
 from demandhouse.regional.panel import Regions, trend, usual_growth
 
 _GREY_YEARS = 4

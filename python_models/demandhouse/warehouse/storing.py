@@ -10,9 +10,10 @@ from demandhouse.computing.files import Files
 from demandhouse.warehouse.stored import quoted
 
 
-def store(session: duckdb.DuckDBPyConnection, name: str, rows: Any) -> None:
+def store(session: duckdb.DuckDBPyConnection, name: str, rows: Any, copy: bool = False) -> None:
+    """With `copy` it is always a table, as the warehouse must not depend on other files."""
     if isinstance(rows, Files) and rows.paths:
-        session.execute(f"create view {name} as {_query(session, rows)}")
+        session.execute(f"create {'table' if copy else 'view'} {name} as {_query(session, rows)}")
         return
     session.register("model_rows", rows.schema.empty_table() if isinstance(rows, Files) else rows)
     session.execute(f"create table {name} as from model_rows")

@@ -9,13 +9,39 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from demandhouse.forecasting.gm11 import fit_gm11
 from demandhouse.forecasting.history import group_sums, ratio, running_mean
-from demandhouse.forecasting.panel import Calendar, Floats, Panel
+from demandhouse.forecasting.panel import Floats
+from demandhouse.methods.grey import fit_gm11
 
 Indices = NDArray[np.int64]
 _YEAR = 52
 _HALF_LIVES = (0.3, 1.5, 5, 16)  # weeks
+
+
+@dataclass(frozen=True)
+class Weeks:
+    """Series in rows and weeks in columns. Only what is planned goes on past the origin."""
+
+    demand: Floats  # NaN where not observed
+    price: Floats  # NaN without a sale
+    planned_discount: Floats  # through the horizon
+    tag_price: Floats  # one a series, NaN where unknown
+    subcategory: Indices  # one a series, numbered from 0
+    launch_period: Indices  # one a series
+    holiday_days: Floats  # this and the next two: one a week, through the horizon
+    shopping_days: Floats
+    days_to_spring_festival: Floats
+
+    @property
+    def history(self) -> int:
+        return self.demand.shape[1]
+
+    @property
+    def horizon(self) -> int:
+        return len(self.holiday_days) - self.history
+
+    def __len__(self) -> int:
+        return len(self.demand)
 
 
 @dataclass(frozen=True)
@@ -55,7 +81,7 @@ class Curves:
 class Subcategories:
     """Each subcategory's curve (the mean of its launched series in a sample) and its forecast."""
 
-    def __init__(self, sample: Panel) -> None:
+    def __init__(self, sample: Weeks) -> None:
         # One more row, never observed, stands for subcategories that the sample lacks.
         groups = int(sample.subcategory.max()) + 2
         totals = group_sums(sample.demand, sample.subcategory, groups)
@@ -75,7 +101,7 @@ class Subcategories:
         return np.where(np.isnan(levels[:, 0]), 0, log_ratio(forecast, levels[:, -1]))
 
 
-def network_inputs(panel: Panel, own: Curves, subcategories: Subcategories, cases: Cases) -> Floats:
+def network_inputs(panel: Weeks, own: Curves, subcategories: Subcategories, cases: Cases) -> Floats:
     """A row for each case. Nothing observed after the case's last week seen is in it."""
     group = Cases(subcategories.rows(panel.subcategory[cases.row]), cases.seen, cases.target)
     trends, group_trends = own.trends(cases), subcategories.curves.trends(group)
@@ -91,7 +117,7 @@ def network_inputs(panel: Panel, own: Curves, subcategories: Subcategories, case
             *own.last_year(cases),
             *subcategories.curves.last_year(group),
             *_prices(panel, cases),
-            *_holidays(panel.calendar, cases),
+            *_holidays(panel, cases),
         ]
     ).astype(np.float32)
 
@@ -102,7 +128,7 @@ def _known(values: Floats, cases: Cases, weeks: Indices) -> Floats:
     return np.where(known, values[cases.row, np.where(known, weeks, 0)], np.nan)
 
 
-def _prices(panel: Panel, cases: Cases) -> list[Floats]:
+def _prices(panel: Weeks, cases: Cases) -> list[Floats]:
     """The recent price against the usual and the tag price, and the change of planned discount."""
     at = cases.row, cases.seen
     price = running_mean(panel.price, 1)[at]
@@ -114,13 +140,13 @@ def _prices(panel: Panel, cases: Cases) -> list[Floats]:
     ]
 
 
-def _holidays(calendar: Calendar, cases: Cases) -> list[Floats]:
+def _holidays(panel: Weeks, cases: Cases) -> list[Floats]:
     """How much more of a holiday the target week is than the weeks that set the level."""
-    to_festival = np.nan_to_num(calendar.days_to_spring_festival, nan=np.inf)
+    to_festival = np.nan_to_num(panel.days_to_spring_festival, nan=np.inf)
     kinds = np.array(
         [
-            calendar.holiday_days / 5,
-            np.minimum(calendar.shopping_days, 1),
+            panel.holiday_days / 5,
+            np.minimum(panel.shopping_days, 1),
             np.exp(-(((to_festival - 7) / 7) ** 2)),
             np.exp(-(((to_festival + 5) / 7) ** 2)),
         ]

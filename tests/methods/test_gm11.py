@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from demandhouse.forecasting.gm11 import fit_gm11, smallest_shift
-from demandhouse.forecasting.models.gm11 import GreyModel
+from demandhouse.methods.candidates import GreyModel
+from demandhouse.methods.grey import fit_gm11, smallest_shift
 from support.models import Models
 from support.panels import make_panel
 from support.real_data import real_folder

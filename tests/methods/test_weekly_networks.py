@@ -3,10 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from demandhouse.forecasting.models.bp import Bp
-from demandhouse.forecasting.models.rbf import Rbf
-from demandhouse.forecasting.models.weekly_network import WeeklyNetwork
-from demandhouse.forecasting.network_inputs import Cases, Curves, Subcategories, network_inputs
+from demandhouse.methods.bp import Bp
+from demandhouse.methods.candidates import WeeklyNetwork, weeks_of
+from demandhouse.methods.network_inputs import Cases, Curves, Subcategories, network_inputs
+from demandhouse.methods.rbf import Rbf
 from support.panels import make_calendar, make_panel
 
 REGRESSORS = {"pso_bp": lambda: Bp(swarm=True), "bp": lambda: Bp(swarm=False), "rbf": Rbf}
@@ -63,7 +63,7 @@ def test_inputs_hold_nothing_from_after_the_last_week_seen():
 
     before, after = (
         network_inputs(each, Curves(each.demand), Subcategories(each), cases)
-        for each in (panel, changed)
+        for each in map(weeks_of, (panel, changed))
     )
 
     np.testing.assert_array_equal(before, after)

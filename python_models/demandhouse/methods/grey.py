@@ -1,8 +1,4 @@
-"""The grey model GM(1,1) (Deng, 1982), for many short series at once.
-
-With x1 the running total of x and z(k) = (x1(k) + x1(k-1)) / 2, least squares on
-x(k) + a z(k) = b gives a and b, and then x(k+1) = (b - a x(1)) e^(-a (k-1)) (1 - e^(-a)) / a.
-"""
+"""The arithmetic of GM(1,1), for many short series at once. `GM11` gives the equations."""
 
 from dataclasses import dataclass
 from itertools import pairwise

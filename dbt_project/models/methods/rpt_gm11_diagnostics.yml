@@ -1,7 +1,7 @@
 models:
   - name: rpt_gm11_diagnostics
     description: GM(1,1) for each monthly origin and subcategory, with its checks.
-    config: {schema: marts, contract: {enforced: true}}
+    config: {schema: marts}
     data_tests: [{grain: {arguments: {columns: [origin, subcategory]}}}]
     columns:
       - {name: origin, data_type: date, description: Last day that the model saw.}

@@ -4,7 +4,7 @@ from scipy import stats
 from sklearn.cross_decomposition import CCA
 from sklearn.linear_model import LinearRegression
 
-from demandhouse.holiday_analysis.correlation import canonical, pairwise, partial
+from demandhouse.methods.correlation import canonical, pairwise, partial
 
 RANDOM = np.random.default_rng(0)
 FACTORS = RANDOM.normal(size=(40, 3))

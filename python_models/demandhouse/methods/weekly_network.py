@@ -6,8 +6,8 @@ import numpy as np
 
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.history import flat
-from demandhouse.forecasting.network_inputs import Cases, Curves, Subcategories, network_inputs
-from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.panel import Floats
+from demandhouse.methods.network_inputs import Cases, Curves, Subcategories, Weeks, network_inputs
 from demandhouse.neural.layers import Array
 from demandhouse.neural.training import Examples
 
@@ -24,26 +24,26 @@ class Network(Protocol):
     def predict(self, inputs: Array) -> Array: ...
 
 
-class WeeklyNetwork:
+class PooledNetwork:
     """Demand = level * network(inputs). A new series takes its subcategory's level."""
 
-    def __init__(self, network: Network, seed: int = 0) -> None:
+    def __init__(self, network: Network, seed: int | None = 0) -> None:
         self.network, self.seed = network, seed
 
-    def fit(self, sample: Panel) -> Self:
+    def fit(self, sample: Weeks) -> Self:
         random = np.random.default_rng(self.seed)
         self._subcategories = Subcategories(sample)
         own = Curves(sample.demand)
         cases = _draw_cases(sample, own, random)
         # Whole weeks are held out, because what happens in one week happens to every series.
         held_out = (sample.history - cases.target) % 5 == 3
-        self._is_trained = len(held_out) >= _FEWEST_CASES and 0 < held_out.mean() < 1
-        if self._is_trained:
+        self.is_trained = len(held_out) >= _FEWEST_CASES and 0 < held_out.mean() < 1
+        if self.is_trained:
             examples = self._examples(sample, own, cases)
             self.network.fit(examples[~held_out], examples[held_out], random)
         return self
 
-    def predict(self, shard: Panel) -> Forecast:
+    def predict(self, shard: Weeks) -> Forecast:
         if not shard.history:
             return Forecast(
                 np.zeros((len(shard), shard.horizon)), np.full(len(shard), "no history")
@@ -53,12 +53,12 @@ class WeeklyNetwork:
         group_level = groups.curves.level[groups.rows(shard.subcategory), -1]
         units = flat(np.nan_to_num(np.where(is_new, group_level, own.level[:, -1])), shard.horizon)
         units[shard.history + np.arange(shard.horizon) < shard.launch_period[:, None]] = 0
-        if self._is_trained:
+        if self.is_trained:
             units[~is_new] *= self._factors(shard, own)[~is_new]
-        reason = "" if self._is_trained else "too little history to train"
+        reason = "" if self.is_trained else "too little history to train"
         return Forecast(units, np.where(is_new, "no history", reason))
 
-    def _examples(self, sample: Panel, own: Curves, cases: Cases) -> Examples:
+    def _examples(self, sample: Weeks, own: Curves, cases: Cases) -> Examples:
         level = own.level[cases.row, cases.seen, None]
         factor = sample.demand[cases.row, cases.target, None] / level
         # Cases were drawn by the level's square root, so in all they count by their level.
@@ -69,7 +69,7 @@ class WeeklyNetwork:
             importance.astype(np.float32),
         )
 
-    def _factors(self, shard: Panel, own: Curves) -> Floats:
+    def _factors(self, shard: Weeks, own: Curves) -> Floats:
         row, step = np.divmod(np.arange(len(shard) * shard.horizon), shard.horizon)
         cases = Cases(row, np.full_like(row, shard.history - 1), shard.history + step)
         inputs = np.nan_to_num(network_inputs(shard, own, self._subcategories, cases))
@@ -77,7 +77,7 @@ class WeeklyNetwork:
         return factors.reshape(len(shard), shard.horizon).astype(float)
 
 
-def _draw_cases(sample: Panel, own: Curves, random: np.random.Generator) -> Cases:
+def _draw_cases(sample: Weeks, own: Curves, random: np.random.Generator) -> Cases:
     """Past forecasts whose outcome is known, favouring recent weeks and bigger sellers."""
     # A level that has decayed to nothing would overflow the factor.
     row, seen = np.nonzero((own.level[:, :-1] > 1e-9) & ~np.isnan(sample.demand[:, :-1]))

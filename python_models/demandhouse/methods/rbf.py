@@ -13,7 +13,7 @@ class Rbf:
     """log factor = b + sum_j w_j exp(-gamma |inputs - centre_j|^2)"""
 
     def fit(self, training: Examples, validation: Examples, random: np.random.Generator) -> None:
-        # They are slow to import, so workers alone do.
+        # Imported here, so that only a process that fits pays for it.
         from sklearn.cluster import kmeans_plusplus
         from sklearn.linear_model import PoissonRegressor
         from sklearn.metrics import mean_poisson_deviance

@@ -1,0 +1,142 @@
+"""GM(1,1) and PSO-BP on the sales marts, at each origin, as public tables.
+
+Only `units` and `selling_price` are read, as lost and reversed sales are judged with hindsight.
+"""
+
+from collections.abc import Iterator
+from datetime import date
+
+import pandas as pd
+import pyarrow as pa
+from sklearn.base import clone
+
+from demandhouse.methods.gm11 import FEWEST_PERIODS, GM11
+from demandhouse.methods.pso_bp import PsoBp
+
+_DAY = pd.Timedelta(days=1)
+_DIAGNOSTICS = pa.schema(
+    {
+        "origin": pa.date32(),
+        "subcategory": pa.string(),
+        "months": pa.int32(),
+        "passes_ratio_test": pa.bool_(),
+        "shift": pa.float64(),
+        "a": pa.float64(),
+        "b": pa.float64(),
+        "max_relative_residual": pa.float64(),
+        "residual_grade": pa.string(),
+        "max_ratio_deviation": pa.float64(),
+        "deviation_grade": pa.string(),
+        "fallback": pa.string(),
+    }
+)
+
+
+class _Mart:
+    """A weekly or monthly mart, as tables with a row a period and a column a series."""
+
+    def __init__(self, rows: pa.Table, series: str, period: str) -> None:
+        self._rows = rows.to_pandas(date_as_object=False).set_index([period, series])
+        self._step = pd.offsets.MonthBegin() if period == "month_start" else pd.offsets.Week()
+        self._units = self.wide("units")
+        self._actual_units = self._units.where(self.wide("is_complete") == 1)
+        self._has_missing_export = self.wide("has_missing_export").max(axis=1) == 1
+        self.schema = pa.schema(
+            {"origin": pa.date32(), series: pa.string(), period: pa.date32(), "horizon": pa.int32()}
+            | {"units": pa.float64(), "actual_units": pa.float64(), "fallback": pa.string()}
+        )
+
+    def wide(self, column: str) -> pd.DataFrame:
+        return self._rows[column].astype(float).unstack().sort_index(axis=1).sort_index()
+
+    def histories(self, cutoffs: pa.Table) -> Iterator[tuple[date, pd.DataFrame]]:
+        """Each origin, and the complete periods that it saw from each series' first sale on."""
+        for cutoff in cutoffs.sort_by("origin").to_pylist() if len(self._rows) else ():
+            ends = self._units.index + self._step - _DAY
+            seen = self._units[ends <= pd.Timestamp(cutoff["seen_through"])]
+            has_sold = seen.gt(0).cummax()
+            if not has_sold.any(axis=None):
+                continue
+            # A silence at a backtest's origin may be known for a missing export only later.
+            if cutoff["purpose"] == "backtest" and self._has_missing_export[seen.index[-1]]:
+                continue
+            starts = pd.date_range(
+                seen.index[0], pd.Timestamp(cutoff["origin"]) + _DAY, freq=self._step
+            )
+            history = self._actual_units.reindex(seen.index).where(has_sold)
+            yield cutoff["origin"], history.reindex(starts[:-1]).loc[:, has_sold.any()]
+
+    def forecasts(self, origin: date, model: GM11 | PsoBp) -> pd.DataFrame:
+        """A row a series and period, beside what then sold."""
+        units = model.predict()
+        actual_units = self._actual_units.reindex_like(units)
+        rows = pd.MultiIndex.from_product(
+            [units.columns, units.index], names=self.schema.names[1:3]
+        )
+        return rows.to_frame(index=False).assign(
+            origin=origin,
+            horizon=rows.codes[1].astype(int) + 1,
+            units=units.round(6).to_numpy().T.ravel(),
+            actual_units=actual_units.to_numpy().T.ravel(),
+            fallback=model.fallback_.to_numpy().repeat(len(units)),
+        )
+
+
+def gm11_forecasts(months: pa.Table, cutoffs: pa.Table, model: GM11) -> pa.Table:
+    mart = _Mart(months, "subcategory", "month_start")
+    return _table([mart.forecasts(*fit) for fit in _gm11_fits(mart, cutoffs, model)], mart.schema)
+
+
+def gm11_diagnostics(months: pa.Table, cutoffs: pa.Table, model: GM11) -> pa.Table:
+    fits = _gm11_fits(_Mart(months, "subcategory", "month_start"), cutoffs, model)
+    parts = [
+        fit.diagnostics_.rename(columns={"periods": "months"}).reset_index().assign(origin=origin)
+        for origin, fit in fits
+    ]
+    return _table(parts, _DIAGNOSTICS)
+
+
+def pso_bp_forecasts(
+    weeks: pa.Table, cutoffs: pa.Table, skcs: pa.Table, days: pa.Table, horizon: int
+) -> pa.Table:
+    """`skcs` has the SKCs to forecast at each origin, and `days` is dim_date."""
+    mart, parts = _Mart(weeks, "skc", "week_start"), []
+    prices, calendar, listed = mart.wide("selling_price"), _calendar(days), skcs.to_pandas()
+    for origin, history in mart.histories(cutoffs):
+        products = listed[listed["origin"] == origin].set_index("skc")
+        history = history.loc[:, history.columns.isin(products.index)].dropna(axis=1, how="all")
+        if history.empty:
+            continue
+        # Earlier weeks are there only for SKCs that other origins chose.
+        history = history.loc[history.first_valid_index() :]
+        price = prices.reindex_like(history).where(history > 0)
+        model = PsoBp(horizon).fit(
+            history, price=price.where(price > 0), products=products, calendar=calendar
+        )
+        parts.append(mart.forecasts(origin, model))
+    return _table(parts, mart.schema)
+
+
+def _gm11_fits(mart: _Mart, cutoffs: pa.Table, model: GM11) -> Iterator[tuple[date, GM11]]:
+    for origin, history in mart.histories(cutoffs):
+        # Padded, so that a young shop gets a recorded fallback and not an error.
+        count = max(len(history), FEWEST_PERIODS)
+        months = pd.date_range(end=history.index[-1], periods=count, freq="MS")
+        yield origin, clone(model).fit(history.reindex(months))
+
+
+def _calendar(days: pa.Table) -> pd.DataFrame:
+    weeks = days.to_pandas(date_as_object=False).groupby("week_start")
+    return weeks.agg(
+        holiday_days=("is_holiday", "sum"),
+        shopping_days=("is_shopping_festival", "sum"),
+        days_to_spring_festival=("days_to_spring_festival", "median"),
+    )
+
+
+def _table(parts: list[pd.DataFrame], schema: pa.Schema) -> pa.Table:
+    if not parts:
+        return schema.empty_table()
+    rows = pd.concat(parts)
+    rows["fallback"] = rows["fallback"].mask(rows["fallback"] == "")
+    return pa.Table.from_pandas(rows[schema.names], preserve_index=False).cast(schema)
