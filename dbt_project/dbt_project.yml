@@ -21,10 +21,11 @@ models:
       +database: demandhouse_working
       +schema: raw
     staging: {<<: *working, +schema: staging}
-    sales: &stage
+    availability: &stage
       <<: *working
       +schema: intermediate
       +persist_docs: {relation: true, columns: true}
+    sales: *stage
     methods: *stage
     series: *stage
     fitting: {<<: *working, +schema: fitting}

@@ -18,14 +18,14 @@ def forecast(models: Models, weeks_back: list[int]) -> None:
     backtests = models.query(f"""
         select live.* replace (
             origin - 7 * back as origin, base_origin - 7 * back as base_origin,
-            seen_through - 7 * back as seen_through, reach_day - 7 * back as reach_day,
+            seen_through - 7 * back as seen_through,
             'backtest' as purpose, false as has_months
         )
-        from {{int_cutoffs}} as live, unnest({weeks_back}) as steps (back)
+        from {{int_cutoff_dates}} as live, unnest({weeks_back}) as steps (back)
         where live.purpose = 'live' and back > 0
     """).to_arrow_table()
-    models.connection.execute("delete from int_cutoffs where purpose = 'backtest'")
-    models.connection.from_arrow(backtests).insert_into("int_cutoffs")
+    models.connection.execute("delete from int_cutoff_dates where purpose = 'backtest'")
+    models.connection.from_arrow(backtests).insert_into("int_cutoff_dates")
     models.ref("fct_replenishment")
 
 

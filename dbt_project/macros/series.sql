@@ -12,5 +12,5 @@
 
 {# Where a store's stock is judged on a day: in that store once both sales and stock name stores. #}
 {% macro stock_place(store, day) -%}
-    if({{ day }} >= settings.stock_by_store_from, {{ store }}, 'all')
+    if({{ day }} >= (select by_store_from from {{ ref('int_stock_grain') }}), {{ store }}, 'all')
 {%- endmacro %}

@@ -14,7 +14,7 @@ days as (
         sum(forecasts.units) as units,
         max(forecasts.period_start) = dates.week_start + 6 as reach_week_end
     from forecasts
-    inner join {{ ref('dim_date') }} as dates on forecasts.period_start = dates.date_day
+    inner join {{ ref('int_calendar') }} as dates on forecasts.period_start = dates.date_day
     where forecasts.grain = 'day'
     group by forecasts.origin, forecasts.series, is_subcategory, dates.week_start
 )

@@ -108,7 +108,7 @@ def test_days_carry_makeup_work_and_the_distance_to_spring_festival(tmp_path):
     models = Models(tmp_path, holiday_country="china")
     assert models.rows(
         """select holidays, is_holiday, is_makeup_workday, days_to_spring_festival
-        from {int_holiday_days} where date_day in ('2019-02-02', '2019-02-07') order by date_day"""
+        from {int_calendar} where date_day in ('2019-02-02', '2019-02-07') order by date_day"""
     ) == [([], False, True, 3), (["春节"], True, False, -2)]
 
 

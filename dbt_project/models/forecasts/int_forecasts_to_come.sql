@@ -20,7 +20,7 @@ days as (
     inner join origins using (level, origin)
     left join {{ ref('int_open_periods') }} as begun using (level, origin, series, period_start)
     inner join origins as weeks using (origin, by_store, by_skc)
-    inner join {{ ref('dim_date') }} as dates on fits.period_start = dates.date_day
+    inner join {{ ref('int_calendar') }} as dates on fits.period_start = dates.date_day
     where origins.grain = 'day' and weeks.grain = 'week'
 ),
 

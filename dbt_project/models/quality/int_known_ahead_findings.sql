@@ -65,13 +65,14 @@ sold_while_closed as (
         max(days.sale_end) as end_date,
         count(distinct days.sale_date) as measure,
         format('Sold on {} day(s) that the events list as closed.', measure) as detail
-    from {{ ref('int_listed_closures') }} as events
+    from {{ ref('stg_events') }} as events
     inner join {{ ref('int_store_days') }} as days
         on
-            events.store = days.store
+            coalesce(events.store = days.store, true)
             and events.start_date <= days.sale_date
             and events.end_date >= days.sale_end
-    where days.units > 0
+    where
+        days.units > 0 and events.is_closure and events.skc is null and events.subcategory is null
     group by days.store
 )
 

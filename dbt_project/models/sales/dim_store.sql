@@ -23,8 +23,8 @@ selling as (
 -- Unless the sales name their stores, nothing says which places sell.
 holding as (
     select distinct stock.store
-    from {{ ref('stg_inventory') }} as stock cross join settings
-    where stock.store != 'all' and settings.stock_by_store_from is not null
+    from {{ ref('stg_inventory') }} as stock cross join {{ ref('int_stock_grain') }} as grain
+    where stock.store != 'all' and grain.by_store_from is not null
 ),
 
 stores as (

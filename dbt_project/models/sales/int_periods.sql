@@ -1,6 +1,10 @@
 -- A row for each day, week and month that the sales' grain supports, to beyond the horizon.
 with dates as (
-    select * from {{ ref('dim_date') }}
+    select
+        calendar.*,
+        marks.is_missing_export
+    from {{ ref('int_calendar') }} as calendar
+    inner join {{ ref('dim_date') }} as marks using (date_day)
 ),
 
 settings as (
@@ -45,12 +49,10 @@ periods as (
 
 named_days as (
     select
-        supported.grain,
-        supported.period_start,
-        unnest(holiday_days.holidays) as holiday
+        grain,
+        period_start,
+        unnest(holidays) as holiday
     from supported
-    inner join {{ ref('int_holiday_days') }} as holiday_days
-        on supported.date_day = holiday_days.date_day
 ),
 
 named_counts as (

@@ -20,7 +20,7 @@ windows as (
         least(kinds.given_end, cutoffs.origin) as window_end,
         coalesce(kinds.given_start, cast(window_end + 1 - to_months(kinds.months) as date))
             as window_start
-    from {{ ref('int_cutoffs') }} as cutoffs cross join kinds
+    from {{ ref('int_cutoff_dates') }} as cutoffs cross join kinds
     where is_live or (kinds.kind = 'skc' and cutoffs.origin = cutoffs.base_origin)
 ),
 

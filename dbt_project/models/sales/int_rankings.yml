@@ -4,7 +4,7 @@ unit_tests:
     given:
       - input: ref('raw_settings')
         rows: [{top_skc_count: 2, top_subcategory_count: 1}]
-      - input: ref('int_cutoffs')
+      - input: ref('int_cutoff_dates')
         rows: [{origin: 2024-06-30, seen_through: 2024-06-30, purpose: live}]
       - input: ref('int_skcs')
         format: csv

@@ -5,16 +5,23 @@ with sales as not materialized (
     select * from {{ ref('stg_sales') }}
 ),
 
+dates as (
+    select
+        *,
+        {{ each_period('first_day', 'last_day(greatest(end_day, last_row_day)) + 6', "'day'") }}
+            as date_day
+    from {{ ref('int_settings') }}
+),
+
 days as (
     select
-        dates.date_day,
-        case when settings.sales_grain != 'month' then dates.week_start end as week_start,
-        dates.month_start,
-        dates.date_day <= settings.seen_through as is_seen,
-        {{ period_start('dates.date_day', 'settings.sales_grain', 'settings.week_start_isodow') }}
-            as sale_date
-    from {{ ref('dim_date') }} as dates
-    inner join {{ ref('int_settings') }} as settings on dates.date_day >= settings.first_day
+        date_day,
+        if(sales_grain = 'month', null, {{ period_start('date_day', "'week'", 'week_start_isodow') }})
+            as week_start,
+        cast(date_trunc('month', date_day) as date) as month_start,
+        date_day <= seen_through as is_seen,
+        {{ period_start('date_day', 'sales_grain', 'week_start_isodow') }} as sale_date
+    from dates
 ),
 
 slice_days as (

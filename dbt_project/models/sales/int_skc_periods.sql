@@ -62,7 +62,7 @@ counts as (
         unnest(['week', 'month']) as period_grain,
         unnest([dates.week_start, dates.month_start]) as period_start
     from {{ ref('stg_inventory') }} as inventory
-    inner join {{ ref('dim_date') }} as dates on inventory.stock_date = dates.date_day
+    inner join {{ ref('int_calendar') }} as dates on inventory.stock_date = dates.date_day
     where inventory.on_hand is not null
 ),
 

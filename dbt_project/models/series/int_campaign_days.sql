@@ -30,7 +30,7 @@ calendar as (
     select
         min(date_day) as first_day,
         max(date_day) as last_day
-    from {{ ref('dim_date') }}
+    from {{ ref('int_calendar') }}
 ),
 
 days as (

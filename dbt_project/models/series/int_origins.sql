@@ -10,10 +10,10 @@ select
     case levels.grain
         -- Weeks are shared out whole, and the last day can be the first of its week.
         when 'day' then raw.horizon_days + 6
-        when 'week' then settings.fitted_weeks
-        else settings.fitted_months
+        when 'week' then cutoffs.fitted_weeks
+        else cutoffs.fitted_months
     end as horizon
 from {{ ref('int_levels') }} as levels
+inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
 cross join {{ ref('raw_settings') }} as raw
-cross join {{ ref('int_settings') }} as settings
 where levels.purpose != 'hindsight'

@@ -26,7 +26,7 @@ figures as not materialized (
             unnest(['day', 'week', 'month']) as grain,
             unnest([ignored.day, dates.week_start, dates.month_start]) as period_start
         from {{ ref('int_ignored_sales') }} as ignored
-        inner join {{ ref('dim_date') }} as dates on ignored.day = dates.date_day
+        inner join {{ ref('int_calendar') }} as dates on ignored.day = dates.date_day
         union all by name
     {%- endfor %}
     select

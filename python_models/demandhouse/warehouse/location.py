@@ -19,7 +19,8 @@ CACHE, SHARDS = "cache", "shards"  # in the private folder
 WORKING = "demandhouse_working"  # the database of working tables, as dbt_project.yml names it
 # The folders of the dbt project's models. Data flows from each to those after it.
 STAGES = (
-    *("raw", "staging", "sales", "methods", "series", "fitting", "forecasts", "supply", "finance"),
+    *("raw", "staging", "availability", "sales", "methods"),
+    *("series", "fitting", "forecasts", "supply", "finance"),
     *("holidays", "quotes", "regional", "quality"),
 )
 _DEFAULT_NAME = "warehouse.duckdb"

@@ -8,7 +8,7 @@ places as (
     select distinct
         store,
         unnest([store, 'all']) as place
-    from {{ ref('dim_store') }}
+    from {{ ref('int_stores') }}
 ),
 
 stockouts as (

@@ -174,7 +174,7 @@ past as (
         if(reason = 'closed for good', date '9000-01-01', silences.last_day) as last_day
     from silences
     left join recurring using (origin, store, first_day)
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('raw_settings') }} as settings
 ),
 
 expected as (
@@ -189,7 +189,7 @@ expected as (
         coalesce(not recurring.is_superseded, repeats.is_all_holiday)
         and not (
             repeats.is_planned and repeats.next_first_day
-            <= (select max(listed.end_date) from {{ ref('int_listed_closures') }} as listed)
+            <= (select max(planned.listed_until) from planned)
         )
     qualify
         min(repeats.next_last_day) over (partition by origin, store, repeats.first_day)
@@ -202,10 +202,14 @@ intervals as (
     select * from expected
     union all by name
     select
-        *,
+        origin,
+        store,
+        greatest(planned.first_day, stores.start_date) as first_day,
+        least(planned.last_day, stores.close_date) as last_day,
         'closed' as reason,
         true as is_planned
-    from planned
+    from planned inner join stores using (origin, store)
+    where planned.last_day >= stores.start_date and coalesce(planned.first_day <= stores.close_date, true)
     union all by name
     select
         origin,
@@ -224,7 +228,7 @@ intervals as (
         stores.seen_through as last_day,
         stores.seen_through - stores.overdue_since + 1 as days,
         if(days < settings.missing_export_days, 'closed', 'export missing') as reason
-    from stores cross join {{ ref('int_settings') }} as settings
+    from stores cross join {{ ref('raw_settings') }} as settings
     where stores.overdue_since is not null
     union all by name
     select

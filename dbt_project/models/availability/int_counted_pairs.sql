@@ -22,7 +22,7 @@ counts as (
     select
         {{ stock_place('stock.store', 'stock.stock_date') }} as place,
         stock.*
-    from {{ ref('stg_inventory') }} as stock cross join settings
+    from {{ ref('stg_inventory') }} as stock
 ),
 
 count_sizes as (
@@ -56,7 +56,6 @@ counted as (
             as stocked_from,
         if(2 * counts.newcomers <= count_sizes.skcs, stocked_from, null) as arrival_date
     from stores
-    cross join settings
     inner join first_counts as counts
         on {{ stock_place('stores.store', 'stores.seen_through') }} = counts.place
     inner join count_sizes using (place, first_count)

@@ -3,8 +3,10 @@ unit_tests:
     model: int_stockouts
     given:
       - input: ref('int_settings')
-        rows: [{sales_grain: day, stock_by_store_from: 1900-01-01}]
-      - input: ref('fct_sales')
+        rows: [{sales_grain: day}]
+      - input: ref('int_stock_grain')
+        rows: [{by_store_from: 1900-01-01}]
+      - input: ref('stg_sales')
         rows:
           - {store: Hill, skc: A, sale_date: 2024-05-20, units: 2}
           - {store: Hill, skc: A, sale_date: 2024-06-04, units: 3}

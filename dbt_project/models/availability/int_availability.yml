@@ -17,6 +17,8 @@ unit_tests:
       - input: ref('int_store_closures')
         rows: [{origin: 2024-06-30, store: Hill, first_day: 2024-06-12, last_day: 2024-06-14, reason: closed}]
       - {input: ref('stg_unknown_periods'), rows: []}
+      - input: ref('int_availability_reasons')
+        rows: [{reason: closed}, {reason: out of stock}, {reason: retired}, {reason: not launched}]
       - input: ref('int_lost_sales')
         format: csv
         rows: |

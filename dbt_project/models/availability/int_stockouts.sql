@@ -12,7 +12,7 @@ counts as (
         stock.stock_date as first_day,
         {{ period_end('stock.stock_date', 'stock.grain') }} as last_day,
         if(bool_or(stock.in_stock), 'stocked', 'zero') as event
-    from {{ ref('stg_inventory') }} as stock cross join settings
+    from {{ ref('stg_inventory') }} as stock
     group by all
     union all by name
     select
@@ -36,8 +36,8 @@ sales as (
         sales.sale_date as first_day,
         {{ period_end('sales.sale_date', 'settings.sales_grain') }} as last_day,
         'sold' as event,
-        sum({{ exact('sales.units') }}) as units
-    from {{ ref('fct_sales') }} as sales cross join settings
+        sum(sales.units) as units
+    from {{ ref('stg_sales') }} as sales cross join settings
     where sales.units > 0
     group by all
 ),
@@ -109,12 +109,12 @@ apart as (
                 intervals.first_day,
                 max(intervals.last_day) over earlier + 1,
                 settings.first_day,
-                if(intervals.place = 'all', null, settings.stock_by_store_from)
+                if(intervals.place = 'all', null, stock_grain.by_store_from)
             ) as first_day,
-            least(intervals.last_day, if(intervals.place = 'all', settings.stock_by_store_from - 1, null))
+            least(intervals.last_day, if(intervals.place = 'all', stock_grain.by_store_from - 1, null))
                 as last_day
         )
-    from intervals cross join settings
+    from intervals cross join settings cross join {{ ref('int_stock_grain') }} as stock_grain
     where intervals.first_day <= intervals.last_day
     window earlier as (
         partition by intervals.place, intervals.skc order by intervals.first_day, intervals.known_on

@@ -3,8 +3,10 @@ unit_tests:
     model: int_omitted_counts
     given:
       - input: ref('int_settings')
-        rows: [{sales_grain: day, stock_by_store_from: 1900-01-01, as_of: 2024-06-09}]
-      - input: ref('fct_sales')
+        rows: [{sales_grain: day, as_of: 2024-06-09}]
+      - input: ref('int_stock_grain')
+        rows: [{by_store_from: 1900-01-01}]
+      - input: ref('stg_sales')
         rows:
           - {store: Hill, skc: B, sale_date: 2024-06-04, units: 1}
           - {store: Quay, skc: B, sale_date: 2024-06-04, units: 1}

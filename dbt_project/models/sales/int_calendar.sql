@@ -1,14 +1,19 @@
--- A row a day of the holiday calendar's years.
+-- A row for each day, from the first week and month of sales to beyond the forecasts. It knows
+-- dates and holidays, and nothing of what was on sale.
 with entries as (
     select * from {{ ref('fit_holiday_dates') }}
 ),
 
 days as (
     select
-        unnest(generate_series(
-            make_date(first_year, 1, 1), make_date(last_year, 12, 31), interval 1 day
-        ))::date as date_day
-    from {{ ref('int_settings') }}
+        settings.*,
+        {{ each_period(
+            "least(date_trunc('month', first_day), first_day - 6)",
+            'greatest(last_day(greatest(end_day, last_row_day)) + 6, cutoffs.reach_day + 35)',
+            "'day'"
+        ) }} as date_day
+    from {{ ref('int_settings') }} as settings
+    inner join {{ ref('int_cutoffs') }} as cutoffs on cutoffs.purpose = 'live'
 ),
 
 distances as (
@@ -36,12 +41,16 @@ marked as (
 )
 
 select
-    days.date_day,
+    date_day,
+    {{ period_start('date_day', "'week'", 'days.week_start_isodow') }} as week_start,
+    date_trunc('month', date_day)::date as month_start,
+    isodow(date_day)::integer as iso_weekday,
+    date_day between days.first_day and days.end_day as is_covered,
     coalesce(marked.holidays, []) as holidays,
     marked.holidays is not null as is_holiday,
     coalesce(marked.is_shopping_festival, false) as is_shopping_festival,
     coalesce(marked.is_makeup_workday, false) as is_makeup_workday,
     distances.days_to_spring_festival
 from days
-left join marked on days.date_day = marked.date_day
-left join distances on days.date_day = distances.date_day
+left join marked using (date_day)
+left join distances using (date_day)

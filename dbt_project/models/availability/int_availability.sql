@@ -119,12 +119,16 @@ while_open as (
     where
         greatest(intervals.first_day, open_intervals.first_day)
         <= least(intervals.last_day, open_intervals.last_day)
+),
+
+intervals as (
+    select * from not_started
+    union all by name
+    select * from closures
+    union all by name
+    select * from while_open
+    union all by name
+    select * from retired
 )
 
-select * from not_started
-union all by name
-select * from closures
-union all by name
-select * from while_open
-union all by name
-select * from retired
+select * from intervals inner join {{ ref('int_availability_reasons') }} using (reason)

@@ -1,7 +1,7 @@
 -- A row for each cutoff and SKC in the product file or in the sales up to then. Without a listed
 -- subcategory, it has that of its latest labelled sale.
 with cutoffs as (
-    select * from {{ ref('int_cutoffs') }}
+    select * from {{ ref('int_cutoff_dates') }}
 ),
 
 sales as (

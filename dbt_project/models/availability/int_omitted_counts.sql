@@ -23,7 +23,7 @@ listed as (
         stock.skc,
         {{ period_end('stock.stock_date', 'stock.grain') }} as counted_on,
         bool_or(coalesce(stock.on_hand = 0, not stock.in_stock)) as is_zero
-    from lines as stock cross join settings
+    from lines as stock
     group by place, stock.skc, counted_on
 ),
 
@@ -65,7 +65,7 @@ signs as (
         sales.skc,
         {{ period_end('sales.sale_date', 'settings.sales_grain') }} as day,
         false as is_listed
-    from {{ ref('fct_sales') }} as sales cross join settings
+    from {{ ref('stg_sales') }} as sales cross join settings
     where sales.units > 0 and place in (select whole_counts.place from whole_counts)
     union all
     select

@@ -2,7 +2,7 @@ unit_tests:
   - name: a_winter_closure_seen_twice_is_expected_again_and_one_seen_once_is_a_missing_export
     model: int_store_closures
     given:
-      - input: ref('int_settings')
+      - input: ref('raw_settings')
         rows: [{missing_export_days: 14}]
       - input: ref('int_cutoffs')
         rows: [{origin: 2024-10-13, seen_through: 2024-10-13, reach_day: 2025-01-19}]
@@ -20,7 +20,6 @@ unit_tests:
       - {input: ref('int_lost_sales'), rows: []}
       - {input: ref('int_uncoded_days'), rows: []}
       - {input: ref('int_planned_closures'), rows: []}
-      - {input: ref('int_listed_closures'), rows: []}
     expect:
       format: csv
       rows: |

@@ -4,6 +4,7 @@
 with settings as (
     select
         resolved.*,
+        raw.missing_export_days,
         coalesce(raw.backtest_origins, if(resolved.sales_grain = 'month', 12, 4)) as rounds
     from {{ ref('int_settings') }} as resolved cross join {{ ref('raw_settings') }} as raw
     where resolved.first_day is not null
@@ -79,7 +80,5 @@ select
         cutoffs.purpose = 'hindsight',
         settings.end_day,
         least(cutoffs.origin, settings.seen_through)
-    ) as seen_through,
-    least(cutoffs.origin, greatest(settings.as_of, settings.end_day))
-    + 7 * settings.fitted_weeks as reach_day
+    ) as seen_through
 from cutoffs cross join settings

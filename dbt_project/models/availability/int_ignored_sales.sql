@@ -14,15 +14,28 @@ adjustments as (
     where adjustments.action = 'ignore'
 ),
 
+sales_rows as (
+    select * from {{ ref('stg_sales') }}
+    where exists (select 1 from adjustments)
+),
+
+-- An SKC has the subcategory that it had on as_of, unless it first sold later.
+labels as (
+    select
+        skcs.skc,
+        arg_min(skcs.subcategory, skcs.origin) as subcategory
+    from {{ ref('int_skcs') }} as skcs inner join settings on skcs.origin >= settings.as_of
+    group by skcs.skc
+),
+
 pairs as (
     select
-        sales.store,
+        sales_rows.store,
         skc,
-        skcs.subcategory,
-        min(sales.sale_date) as first_row_date
-    from {{ ref('fct_sales') }} as sales inner join {{ ref('dim_skc') }} as skcs using (skc)
-    where exists (select 1 from adjustments)
-    group by sales.store, skc, skcs.subcategory
+        labels.subcategory,
+        min(sales_rows.sale_date) as first_row_date
+    from sales_rows inner join labels using (skc)
+    group by sales_rows.store, skc, labels.subcategory
 ),
 
 scoped as (
@@ -50,14 +63,25 @@ ignored as (
     group by all
 ),
 
+totals as (
+    select
+        store,
+        skc,
+        sale_date,
+        {{ period_end('sale_date', 'grain') }} as sale_end,
+        sum(units) as units
+    from sales_rows semi join ignored using (store, skc)
+    where reversed_on is null
+    group by all
+),
+
 sales as (
     select
         store,
         skc,
-        {{ period_end('sales.sale_date', 'settings.sales_grain') }} as sale_end,
-        (sales.units - sales.reversed_units) / (sale_end - sales.sale_date + 1) as units,
-        {{ each_period('sales.sale_date', 'sale_end', "'day'") }} as day
-    from {{ ref('fct_sales') }} as sales semi join ignored using (store, skc) cross join settings
+        units / (sale_end - sale_date + 1) as units,
+        {{ each_period('sale_date', 'sale_end', "'day'") }} as day
+    from totals
 ),
 
 earlier as (

@@ -9,7 +9,7 @@ cutoffs as (
         cutoffs.*,
         {{ period_start('(cutoffs.seen_through + 1)', 'base_grain', 'week_start_isodow') }}
         - 1 as last_day
-    from {{ ref('int_cutoffs') }} as cutoffs cross join settings
+    from {{ ref('int_cutoff_dates') }} as cutoffs cross join settings
 ),
 
 -- The upper median, so that one bulk order or holiday does not pass for a weekly habit.

@@ -9,6 +9,15 @@ habits as (
     select * from {{ ref('int_store_habits') }}
 ),
 
+listed as (
+    select * from {{ ref('stg_stores') }}
+),
+
+places as (
+    select * from (select distinct store from store_days) as selling
+    full outer join listed using (store)
+),
+
 traded as (
     select
         cutoffs.origin,
@@ -47,14 +56,18 @@ stores as (
         if(traded.last_days[3] > stores.close_date, null, stores.close_date) as close_date,
         if(traded.store is null, stores.open_date + 91, start_date + 28) > cutoffs.seen_through
         and stores.open_date > settings.first_day as is_opening
-    from {{ ref('dim_store') }} as stores
+    from places as stores
     cross join {{ ref('int_cutoffs') }} as cutoffs
     cross join {{ ref('int_settings') }} as settings
     left join traded on cutoffs.origin = traded.origin and stores.store = traded.store
     left join habits on cutoffs.origin = habits.origin and stores.store = habits.store
     where
         traded.store is not null
-        or (is_opening and start_date <= cutoffs.reach_day and stores.kind = 'store')
+        or (
+            is_opening and start_date <= cutoffs.reach_day
+            and stores.kind is distinct from 'warehouse'
+            and stores.store not in (select supplied_by from listed where store != supplied_by)
+        )
 ),
 
 established as (
