@@ -26,7 +26,7 @@ class Models(InMemory):
         """A working model's grain is tested here, each time it is built, and not by users."""
         is_new = name not in self._built
         super().ref(name)
-        if is_new and (grain := _grains().get(name)):
+        if is_new and name not in self._empty and (grain := _grains().get(name)):
             repeated = f"select {', '.join(grain)} from {name} group by all having count(*) > 1"
             assert self.connection.sql(repeated).fetchall() == [], f"{name} has repeated rows."
         return name
