@@ -12,8 +12,8 @@
 {# The models of lines that stg_gate checks. #}
 {% macro main_lines() -%}
     stg_sales_lines stg_order_lines stg_inventory_lines stg_purchase_order_lines stg_product_lines
-    stg_store_lines stg_alias_lines stg_holiday_lines stg_event_lines stg_promotion_lines
-    stg_price_lines stg_adjustment_lines
+    stg_store_lines stg_alias_lines stg_calendar_lines stg_promotion_lines stg_price_lines
+    stg_adjustment_lines
 {%- endmacro %}
 
 

@@ -105,7 +105,7 @@ def test_int96_is_moved_to_the_business_zone(tmp_path):
     }
     models = exports(tmp_path, files, time_zone="Asia/Shanghai")
     assert models.value("select sale_date from {stg_sales}") == DAY
-    assert models.value("select close_date from {raw_stores}").startswith("9999-12-31")
+    assert models.value("select close_date from {raw_lists}").startswith("9999-12-31")
 
 
 def test_what_cannot_be_read_is_named(tmp_path):

@@ -9,11 +9,11 @@ outcomes as (select * from {{ ref('stg_line_outcomes') }}),
 
 -- Counted in the raw tables, so that a line lost or doubled in staging shows.
 raw_lines as (
-    {% for table in input_tables().split() %}
+    {% for model_name in raw_models().split() %}
         select
             source_id,
             count(*) as row_count
-        from {{ ref('raw_' ~ table) }}
+        from {{ ref(model_name) }}
         group by source_id
         {{ 'union all' if not loop.last }}
     {% endfor %}

@@ -1,9 +1,9 @@
-from demandhouse.reading.rows import read_table
+from demandhouse.reading.rows import read_tables
 from demandhouse.warehouse.session import cache_of
 
 
 def model(dbt, session):
     dbt.config(materialized="draft_table")
-    return read_table(
-        "promotions", dbt.ref("raw_settings"), dbt.ref("raw_files"), cache_of(session)
+    return read_tables(
+        ["promotions"], dbt.ref("raw_settings"), dbt.ref("raw_files"), cache_of(session)
     )

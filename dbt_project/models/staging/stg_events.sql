@@ -8,6 +8,6 @@ select distinct
     coalesce(sizes.skc, lines.skc) as skc,
     subcategory,
     store
-from {{ ref('stg_event_lines') }} as lines
+from {{ ref('stg_calendar_lines') }} as lines
 left join {{ ref('stg_sizes') }} as sizes on lines.skc = sizes.sku
-where {{ is_loaded() }}
+where not is_holiday and {{ is_loaded() }}

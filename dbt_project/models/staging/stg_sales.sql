@@ -35,8 +35,8 @@ select
     sources.grain,
     lines.store,
     lines.is_channel_store,
-    coalesce(sizes.listed_skc, lines.skc) as skc,
-    sizes.listed_sku as sku,
+    coalesce(lines.listed_skc, lines.skc) as skc,
+    lines.sku,
     lines.product_name,
     lines.subcategory,
     lines.order_id,
@@ -57,9 +57,3 @@ left join sources using (source_id)
 left join reversals using (source_id, line, sale_date)
 left join {{ ref('stg_order_shares') }} as shares using (source_id, line)
 left join rates using (currency)
-left join {{ ref('stg_sales_sizes') }} as sizes
-    on
-        lines.skc = sizes.skc
-        and lines.sku is not distinct from sizes.sku
-        and lines.size is not distinct from sizes.size
-        and lines.colour is not distinct from sizes.colour

@@ -126,4 +126,8 @@ TABLES = {
     )
 }
 
+# These can run to millions of rows, so each has a raw model. The others share raw_lists.
+_LONG = ("sales", "orders", "inventory", "prices", "promotions")
+LISTS = [name for name in TABLES if name not in _LONG]
+
 PAPER_QUOTE_FEATURES = ("Coverage", "EB_Flag", "RFQ_TYPE")

@@ -26,10 +26,10 @@ _SUMMED = ("units", "revenue", "on_hand")
 _FIGURE = r"^\PL*\d\PL*$"
 
 
-def read_table(name: str, raw_settings: Any, raw_files: Any, cache: Cache) -> Files:
+def read_tables(names: list[str], raw_settings: Any, raw_files: Any, cache: Cache) -> Files:
     """Every row below a header. A cell is '' where blank, and null where its column is absent."""
-    schema = _schema(TABLES[name])
-    sources = sources_from_table(raw_files.filter(f"table_name = '{name}' and len(columns) > 0"))
+    schema = pa.unify_schemas([_schema(TABLES[name]) for name in names])
+    sources = sources_from_table(raw_files.filter(f"table_name in {names} and len(columns) > 0"))
     folder = RunConfig.from_table(raw_settings).data_folder
     paths = [_parsed(folder, source, schema, cache) for source in sources]
     numbers = {"source_id": [source.source_id for source in sources]}

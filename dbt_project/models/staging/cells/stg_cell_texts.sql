@@ -13,26 +13,14 @@ source_columns as (
     from sources
 ),
 
-features as (
-    select
-        source_id,
-        features
-    from {{ ref('raw_quotes') }}
-    union all
-    select
-        source_id,
-        features
-    from {{ ref('raw_regional') }}
-),
-
 cells as (
-    {% for table in input_tables().split() %}
+    {% for model_name in raw_models().split() %}
         select
             source_id,
             column_name,
             cell
         from (
-            unpivot {{ ref('raw_' ~ table) }}
+            unpivot {{ ref(model_name) }}
             on columns(lambda c: c not in (
                 'source_id', 'line', 'skipped', 'fault', 'file_fault', 'features', 'details',
                 'order_id'
@@ -45,7 +33,7 @@ cells as (
         source_id,
         'feature:' || unnest(map_keys(features)) as column_name,
         unnest(map_values(features)) as cell
-    from features
+    from {{ ref('raw_lists') }}
     union all
     select
         source_id,

@@ -4,12 +4,16 @@ with
 
 written as (
     select
-        raw.* exclude (alias, skc, store),
+        raw.source_id,
+        raw.line,
+        raw.skipped,
+        raw.fault,
+        raw.file_fault,
         alias_cell.text as alias,
         if(skc_cell.text is null, 'store', 'skc') as kind,
         coalesce(skc_cell.text, store_cell.text) as key,
         (skc_cell.text is null) != (store_cell.text is null) as has_one_key
-    from {{ ref('raw_aliases') }} as raw
+    from {{ raw_list('aliases') }} as raw
     {{ join_cell('raw', 'alias', 'stg_cell_texts') }}
     {{ join_cell('raw', 'skc', 'stg_cell_texts') }}
     {{ join_cell('raw', 'store', 'stg_cell_texts') }}

@@ -15,17 +15,17 @@ blank_codes as (
 
 -- A line without a code goes by its name.
 {% set names = [
-    ('sales', 'product_name', "details['variant']"),
-    ('inventory', 'product_name', 'variant'),
-    ('products', 'name', 'variant')
+    (ref('raw_sales'), 'product_name', "details['variant']"),
+    (ref('raw_inventory'), 'product_name', 'variant'),
+    (raw_list('products'), 'name', 'variant')
 ] %}
 named as (
-    {%- for table, name, variant in names %}
+    {%- for raw, name, variant in names %}
         select distinct
             source_id,
             {{ name }} as name,
             {{ variant }} as variant
-        from {{ ref('raw_' ~ table) }}
+        from {{ raw }}
         where {{ name }} != '' and (skc is null or (source_id, skc) in (select * from blank_codes))
         {{ 'union all' if not loop.last }}
     {%- endfor %}
@@ -50,7 +50,7 @@ written as (
         source_id,
         'skc' as kind,
         {{ clean_text('style') }} || coalesce('-' || {{ clean_text('colour') }}, '') as spelling
-    from {{ ref('raw_products') }}
+    from {{ raw_list('products') }}
     union all by name
     select
         source_id,

@@ -9,16 +9,14 @@ models:
     description: A row a line of the inventory files, typed, with why it is skipped or rejected.
   - name: stg_purchase_order_lines
     description: A row a line of the purchase order files, typed, with why it is skipped or rejected.
-  - name: stg_holiday_lines
-    description: A row a line of the holiday files, typed, with why it is skipped or rejected.
   - name: stg_store_lines
     description: A row a line of the store files, typed, with why it is skipped or rejected.
   - name: stg_promotion_lines
     description: A row a line of the promotion files, typed, with why it is skipped or rejected.
   - name: stg_price_lines
     description: A row a line of the price files, typed, with why it is skipped or rejected.
-  - name: stg_event_lines
-    description: A row a line of the event files, typed, with why it is skipped or rejected.
+  - name: stg_calendar_lines
+    description: A row a line of the holiday and event files, typed, with why it is skipped or rejected.
   - name: stg_adjustment_lines
     description: A row a line of the adjustment files, typed, with why it is skipped or rejected.
   - name: stg_budget_lines

@@ -2,7 +2,7 @@
 with
 
 typed as (
-    {{ typed_rows(ref('raw_adjustments'), {
+    {{ typed_rows(raw_list('adjustments'), {
         'start_date': 'day', 'end_date': 'day', 'action': 'text', 'value': 'amount', 'skc': 'text',
         'subcategory': 'text', 'store': 'text', 'reason': 'text', 'author': 'text'
     }) }}

@@ -3,7 +3,7 @@
 with
 
 written as (
-    {{ typed_rows(ref('raw_budget'), {
+    {{ typed_rows(raw_list('budget'), {
         'month': 'day', 'revenue': 'money', 'subcategory': 'text', 'store': 'text'
     }) }}
 ),

@@ -15,7 +15,7 @@
 with
 
 written as (
-    {{ typed_rows(ref('raw_products'), dict(attributes, **codes), also=[
+    {{ typed_rows(raw_list('products'), dict(attributes, **codes), also=[
         'unit_cost_cell.amount * coalesce(currency_cell.rate, 1) as stated_cost',
         'skc_cell.is_former_name as is_former_skc', 'sku_cell.is_former_name as is_former_sku'
     ]) }}

@@ -2,7 +2,7 @@
 with
 
 written as (
-    {{ typed_rows(ref('raw_purchase_orders'), {
+    {{ typed_rows(raw_list('purchase_orders'), {
         'skc': 'text', 'sku': 'text', 'units': 'amount', 'due_date': 'day', 'store': 'text',
         'supplier': 'text', 'order_date': 'day', 'received_units': 'amount',
         'received_date': 'day', 'order_status': 'meaning', 'size': 'text', 'colour': 'text',

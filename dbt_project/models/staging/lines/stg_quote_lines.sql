@@ -2,7 +2,7 @@
 with
 
 typed as (
-    {{ typed_rows(ref('raw_quotes'), {
+    {{ typed_rows(raw_list('quotes'), {
         'quote_id': 'text', 'request': 'text', 'date': 'day', 'account': 'text', 'sku': 'text',
         'category': 'text', 'list_price': 'measure', 'quoted_price': 'measure',
         'quoted_units': 'measure', 'unit_cost': 'measure', 'ordered_units': 'measure',
@@ -10,10 +10,10 @@ typed as (
     }) }}
 ),
 
-features as ({{ typed_features(ref('raw_quotes')) }}
+features as ({{ typed_features(raw_list('quotes')) }}
 ),
 
-closings as ({{ typed_rows(ref('raw_quotes'), {'close_date': 'day'}) }}
+closings as ({{ typed_rows(raw_list('quotes'), {'close_date': 'day'}) }}
 ),
 
 outcomes as (
@@ -21,7 +21,7 @@ outcomes as (
         source_id,
         line,
         {{ clean_text('outcome') }} as outcome
-    from {{ ref('raw_quotes') }}
+    from {{ raw_list('quotes') }}
 ),
 
 sources as (

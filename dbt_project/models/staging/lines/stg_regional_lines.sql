@@ -2,12 +2,12 @@
 with
 
 typed as (
-    {{ typed_rows(ref('raw_regional'), {
+    {{ typed_rows(raw_list('regional'), {
         'year': 'year_number', 'demand': 'measure', 'region': 'text'
     }) }}
 ),
 
-features as ({{ typed_features(ref('raw_regional')) }}
+features as ({{ typed_features(raw_list('regional')) }}
 ),
 
 sources as (

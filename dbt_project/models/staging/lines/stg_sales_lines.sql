@@ -16,7 +16,9 @@ sources as (
 -- A refund is taken off once: by a line of its own if it has one, or else here.
 refunded as (
     select
-        lines.*,
+        lines.* exclude (sku, size, colour),
+        sizes.skc as listed_skc,
+        sizes.sku,
         accounted.line is not null as has_refund_line,
         has_refund_line or quantity < 0 or coalesce(revenue < 0, false) as is_accounted_for,
         if(is_accounted_for, 0, coalesce(abs(lines.returned_units), 0)) as units_back,
@@ -30,6 +32,7 @@ refunded as (
         and not coalesce(money_back > 0 and money_back < revenue, false) as is_wholly_refunded
     from {{ ref('stg_sales_signed') }} as lines
     left join {{ ref('stg_refunded_sales') }} as accounted using (source_id, line)
+    {{ join_sizes('lines') }}
 )
 
 select
@@ -40,9 +43,9 @@ select
     store,
     is_channel_store,
     skc,
+    -- Where the line names a size of the product file: its SKC, and that size's code.
+    listed_skc,
     sku,
-    size,
-    colour,
     product_name,
     name_meaning is null and upper(skc) not in sources.non_goods as is_goods,
     subcategory,

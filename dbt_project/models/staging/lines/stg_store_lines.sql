@@ -7,7 +7,7 @@
 with
 
 written as (
-    {{ typed_rows(ref('raw_stores'), dict(attributes, store='text'), also=[
+    {{ typed_rows(raw_list('stores'), dict(attributes, store='text'), also=[
         'store_cell.is_former_name'
     ]) }}
 ),

@@ -2,13 +2,13 @@
 -- own unit that is, or the question to ask. Lines that name no unit are in the product's own.
 with
 
-{% set tables = {
-    'sales': ['product_name', "details['{}']"],
-    'inventory': ['product_name', '{}'],
-    'purchase_orders': ['null', '{}']
-} %}
+{% set tables = [
+    (ref('raw_sales'), 'product_name', "details['{}']"),
+    (ref('raw_inventory'), 'product_name', '{}'),
+    (raw_list('purchase_orders'), 'null', '{}')
+] %}
 written as (
-    {%- for table, (name, cell) in tables.items() %}
+    {%- for raw, name, cell in tables %}
         select
             source_id,
             {{ loop.index }} as rank,
@@ -19,7 +19,7 @@ written as (
                 concat({{ cell.format('unit_factor') }}, {{ cell.format('base_units') }}), '[1-9]'
             ) as has_factor,
             count(*) as row_count
-        from {{ ref('raw_' ~ table) }}
+        from {{ raw }}
         where {{ cell.format('unit') }} != ''
         group by all
         {{ 'union all' if not loop.last }}

@@ -1,7 +1,0 @@
-from demandhouse.reading.rows import read_table
-from demandhouse.warehouse.session import cache_of
-
-
-def model(dbt, session):
-    dbt.config(materialized="draft_table")
-    return read_table("products", dbt.ref("raw_settings"), dbt.ref("raw_files"), cache_of(session))
