@@ -49,6 +49,17 @@ def test_the_command_shows_good_files_beside_faults_and_publishes_nothing(tmp_pa
     assert not warehouse.exists()
 
 
+def test_the_command_names_bad_sales_and_bad_quotes_at_once(tmp_path, monkeypatch):
+    files = {"sales.csv": "date,skc,units\n2019-10-01,A,x\n", "quotes.csv": "id,outcome\n1,maybe\n"}
+    exports(tmp_path / "data", files)
+    monkeypatch.setenv("DEMANDHOUSE_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("DEMANDHOUSE_WAREHOUSE", str(tmp_path / "w.duckdb"))
+    result = CliRunner().invoke(main, ["check"])
+    assert result.exit_code == 1
+    assert "sales.csv, line 2: units 'x' is not a number" in result.output
+    assert "quotes.csv, line 2: outcome 'maybe' is an unknown outcome" in result.output
+
+
 @pytest.mark.parametrize("command", ["check", "build"])
 @pytest.mark.parametrize("misnamed", ["data", "warehouse"])
 def test_a_folder_named_in_another_encoding_is_refused(tmp_path, command, misnamed):

@@ -1,4 +1,5 @@
 import gzip
+import re
 import zipfile
 from datetime import date
 
@@ -90,6 +91,20 @@ def test_a_bad_row_stops_every_table_and_the_first_few_are_shown(tmp_path):
     assert "sales.csv, line 82: units 'many' is not a number" in str(error.value)
     assert "and 17 more" in str(error.value)
     assert "max_rejected_share" in str(error.value)
+
+
+@pytest.mark.parametrize("model", ["stg_quotes", "stg_promotions", "rpt_rejected_rows"])
+def test_a_bad_quote_stops_the_quotes_the_forecasts_inputs_and_the_audit(tmp_path, model):
+    models = exports(tmp_path, {"sales.csv": HEAD + ROW, "quotes.csv": CASES["quotes.csv"][0]})
+    with pytest.raises(duckdb.Error, match=r"quotes\.csv, line 2: outcome 'maybe'"):
+        models.ref(model)
+
+
+def test_sales_are_staged_without_the_budget_the_quotes_or_the_regional_figures(tmp_path):
+    models = exports(tmp_path, {"sales.csv": HEAD + ROW})
+    models.ref("stg_sales")
+    built = [name for (name,) in models.connection.sql("show tables").fetchall()]
+    assert [name for name in built if re.search("budget|quote|regional", name)] == []
 
 
 def test_a_stated_share_is_let_through(tmp_path):

@@ -20,7 +20,7 @@ select
     store,
     skc,
     sum(on_hand)::decimal(18, 6) as on_hand,
-    -- It is out only if every size is known to be.
+    -- An SKC is out of stock only if every size is known to be.
     bool_or(coalesce(in_stock, true)) as in_stock,
     sum(on_order)::decimal(18, 6) as on_order,
     sum(committed)::decimal(18, 6) as committed,

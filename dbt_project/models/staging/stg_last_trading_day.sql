@@ -1,6 +1,7 @@
--- One row: the date of the last ordinary trading. What follows it, such as a pre-order or a
--- mistyped date, is too little for the time that it spans: in all, and in each store that trades
--- regularly. So one store's ordinary days count, however late the others' exports are.
+-- One row: the last day of ordinary trading, the end of its period, and as_of. Later lines, such as
+-- a pre-order or a mistyped date, are passed over if they are far fewer than the 28 selling days
+-- before them would predict. The test is made on all sales and on each store that trades regularly,
+-- and the latest day wins, so that late exports from other stores do not hold it back.
 with
 
 days as (

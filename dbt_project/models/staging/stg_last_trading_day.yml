@@ -1,3 +1,7 @@
+models:
+  - name: stg_last_trading_day
+    description: One row, with the last day of ordinary trading, the end of its period, and as_of.
+
 unit_tests:
   - name: a_pre_order_does_not_end_trading
     model: stg_last_trading_day

@@ -23,8 +23,9 @@ products as (
     group by skc
 ),
 
--- An export with a row for each receipt repeats the units ordered. Its rows are as few lines as
--- could have brought that much, with a fifth over, and only the last row has the rest.
+-- An export with a row for each receipt repeats the units ordered on each. Such rows count as the
+-- fewest order lines that could have brought what came, allowing a fifth over. Each row's units are
+-- then its receipt, and the last row also takes what is still due.
 itemised as (
     select
         *,

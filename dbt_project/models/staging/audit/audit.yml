@@ -1,10 +1,13 @@
 models:
   - name: stg_overlaps
     description: A row a store and day that two exports both report, and what becomes of the earlier.
+    config: {meta: {grain: [source_id, later_source_id, store, day]}}
   - name: stg_reversals
     description: A row a sales line that was later reversed in full.
+    config: {meta: {grain: [source_id, line, sale_date]}}
   - name: stg_line_outcomes
     description: A row a rejected line, and a count of each source's other lines by outcome.
+    config: {meta: {grain: [source_id, outcome, reason, line]}}
   - name: stg_file_conflicts
     description: A row a source whose lines each read well, but which can't be trusted as a whole.
   - name: stg_sales_conflicts
@@ -20,7 +23,7 @@ models:
   - name: stg_file_findings
     description: A row a finding about how a source was read.
   - name: stg_faults
-    description: A row a fault that stops the build.
+    description: A row a fault that stops the build, apart from those in stg_side_faults.
   - name: stg_gate
     description: One row, or the error that stops a build on faulty input.
   - name: stg_side_faults

@@ -44,7 +44,8 @@ compared as (
         count(*) as item_days,
         sum(least(own.units, coalesce(same.units, 0))) / sum(own.units) as share_held,
         avg(coalesce(list_has_any(own.orders, same.orders), false)::int) as share_of_orders,
-        -- A till's own receipt numbers set it apart. An ERP renumbers what it imports.
+        -- A till with its own receipt numbers is a separate source of sales. A known ERP's numbers
+        -- show nothing, as it renumbers the orders that it imports.
         others.has_orders and others.layout is null as has_own_orders
     from items as own
     inner join others

@@ -1,4 +1,5 @@
--- A row a fault that stops the build: where it is, its cause and its fix.
+-- A row a fault that stops the build: where it is, its cause and its fix. Bad lines of the
+-- budget, the quotes and the regional figures are in stg_side_faults.
 with
 
 sources as (select * from {{ ref('raw_files') }}),

@@ -8,7 +8,7 @@ dates as (
     where day is not null and table_name is not null
 ),
 
--- An undated count is on the last day of sales at the latest.
+-- The days that each source covers. An undated count is put no later than the last day of sales.
 source_days as (
     select
         source_id,

@@ -48,7 +48,7 @@ days as (
     inner join sources using (source_id)
 ),
 
--- One channel's sales are never another's.
+-- Store days that two sources of one table and channel both cover.
 shared_days as (
     select * from days qualify count(*) over (partition by table_name, channel, store, day) > 1
 ),
@@ -153,8 +153,9 @@ pairs as (
             and earlier.recency < later.recency
 ),
 
--- An order's lines may be split among files. But where no code is shared and the orders are the
--- same, or most come to the same, the codes have changed.
+-- Two exports that share no code may hold different lines of the same orders. They are instead the
+-- same sales under new codes if they list the same order numbers, or if most orders have the same
+-- units and money in both.
 compared as (
     select
         *,

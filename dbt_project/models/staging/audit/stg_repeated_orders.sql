@@ -24,7 +24,8 @@ tills as (
     qualify count(*) over () > 1
 ),
 
--- Tills may each number their own receipts, so only whole days that are alike count as the same.
+-- Two tills may use the same receipt numbers, so a store day is a repeat only if all its lines
+-- match.
 till_days as (
     select
         tills.place,

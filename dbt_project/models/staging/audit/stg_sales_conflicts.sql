@@ -7,7 +7,7 @@ unrated as (
     select
         currencies.code,
         min(sources.place) as place,
-        -- One that nothing sells in is the foreign one.
+        -- The message names first a currency that nothing sells in, as the likeliest to be foreign.
         (bool_or(sources.table_name in ('sales', 'orders')), currencies.code) as rank
     from {{ ref('stg_currencies') }} as currencies inner join sources using (source_id)
     where currencies.rate is null

@@ -1,7 +1,8 @@
 -- A row a distinct cell that should hold a date, with its business day or the reason there is none.
 with
 
--- One that is not here, such as CST, which is China's and Chicago's, leaves the time as written.
+-- A zone that is not listed leaves the time as written. CST is left out, as it is both China's and
+-- Chicago's.
 abbreviations as (
     select map {
         'z': '+0', 'utc': '+0', 'gmt': '+0', 'bst': '+1', 'cet': '+1', 'cest': '+2', 'jst': '+9',
@@ -13,7 +14,8 @@ abbreviations as (
 cells as (
     select
         written.* exclude (zone),
-        -- The table whose calendar it belongs to. A lot may expire years after the last count.
+        -- Expiry dates may lie years after the last count, so they are not compared with their
+        -- table's other dates.
         if(written.column_name = 'expiry_date', null, written.table_name) as dates_table,
         coalesce(offsets[zone], nullif(regexp_extract(zone, '[-+].*'), '')) as zone
     from {{ ref('stg_cell_calendar_days') }} as written cross join abbreviations
@@ -37,8 +39,8 @@ clocked as (
     from cells
 ),
 
--- With no time_zone set, a local offset is the shop's own clock. UTC alone says nothing of it.
--- A column of midnights is a column of plain dates, in any zone.
+-- With no time_zone set, a time with an offset is taken as local, but a column that is all in UTC
+-- is a fault. A column of midnights is a column of plain dates, in any zone.
 zoned as (
     select
         clocked.*,
@@ -62,7 +64,8 @@ zoned as (
     window in_column as (partition by source_id, column_name)
 ),
 
--- Days with no gap of two years between them form a run. A small run apart is a mistyped year.
+-- Days with no gap of two years between them form a run. A run of under 7 days, other than the
+-- largest run, is taken for a mistyped year.
 days as (
     select
         dates_table as table_name,

@@ -16,7 +16,8 @@ cells as (
     where vocabulary is not null and text is not null
 ),
 
--- A source's own word comes first, and then the one that leaves least to a *.
+-- Of several words that match, one listed for the source wins, and then the longest apart from its
+-- *.
 matched as (
     select
         cells.*,
@@ -40,7 +41,8 @@ select
     meaning,
     case
         when meaning is not null or column_name in ('product_name', 'payment_status') then null
-        -- "Type" may as well be the product's or the payment's, unless it has a word for a return.
+        -- A column headed "Type" may hold product or payment types. Its unknown words are faults
+        -- only if another of its cells means a return or a cancellation.
         when
             column_name = 'line_type'
             and bool_or(meaning != 'sold') over (partition by source_id, column_name) is not true

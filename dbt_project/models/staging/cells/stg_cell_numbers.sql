@@ -69,7 +69,8 @@ fitted as (
     from split
 ),
 
--- The column's other numbers decide, then the file's. Semicolons and tabs go with either mark.
+-- The decimal mark is the one that most of the column's numbers fit, or else most of the file's.
+-- Failing both it is a point, except in files split by semicolons or tabs, which may use either.
 marked as (
     select
         fitted.*,

@@ -93,7 +93,7 @@ select
     year_number,
     meaning,
     case
-        -- Where other cells may stand in for a blank one, it is judged with its line.
+        -- A blank that another cell may stand in for is left to the table's model of lines.
         when
             text is null and required and column_name != 'demand' and table_name != 'sales'
             and not (column_name = 'skc' and table_name in ('inventory', 'products'))

@@ -1,7 +1,8 @@
 -- A row a source and currency that its money is in, as written, with its code and any rate.
 with
 
--- A currency column speaks for all of a sale's money, but only for a product's cost.
+-- The columns that say which currency a source's money is in. A `currency` column covers all of a
+-- sale's money, but in a product file only the cost.
 money as (
     select
         source_id,

@@ -18,7 +18,7 @@ sources as (
     from {{ ref('raw_files') }}
 ),
 
--- Each table is judged whole, and each source alone.
+-- The grain that the dates suggest, for each table as a whole (place is null) and for each source.
 patterns as (
     select
         dates.table_name,
@@ -32,7 +32,8 @@ patterns as (
         is_wide or bool_and(sources.says_week_start) as are_week_starts,
         if(bool_and(sources.says_month), 1, if(is_wide, 2, 6)) as enough_months,
         if(bool_and(sources.says_week), 1, if(is_wide, 2, 13)) as enough_weeks,
-        -- A count on one day of each week or month is still a count on a day.
+        -- Only sales can be totals of a period. Stock that is counted once a week is still one
+        -- day's.
         dates.table_name = 'sales' and bool_and(dates.time_of_day is null) as may_be_totals,
         case
             when bool_and(dates.form = 'month') then 'month'

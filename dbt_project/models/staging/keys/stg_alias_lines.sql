@@ -1,5 +1,5 @@
--- A row a line of the alias files, with why it is skipped or rejected if it is. Its cells are taken
--- as written, since stg_cells waits for them.
+-- A row a line of the alias files, with why it is skipped or rejected if it is. It can't use
+-- stg_cells, which is built from these lines.
 with
 
 written as (

@@ -71,7 +71,8 @@ select
     written.spelling,
     {{ fold_key('written.spelling') }} as folded,
     source_id,
-    -- Whose word counts most. A list of products or stores names each thing once.
+    -- stg_aliases prefers the spelling in a list of products or stores, then in sales, then in
+    -- stock.
     case
         when written.is_reference then 'other'
         when sources.table_name in ('products', 'stores') then 'list'

@@ -2,7 +2,7 @@ models:
   - name: stg_sales_lines
     description: A row a line of the sales files, typed, with why it is skipped or rejected.
   - name: stg_order_lines
-    description: A row a line of the order files, typed, with why it is skipped or rejected.
+    description: A row a line of the order files, typed, marked if it is its order's latest, with why it is skipped or rejected.
   - name: stg_product_lines
     description: A row a line of the product files, typed, with why it is skipped or rejected.
   - name: stg_inventory_lines

@@ -59,7 +59,7 @@ coded as (
         coalesce(
             if(size is null, null, sku),
             skc,
-            -- The colour's own row.
+            -- A row with a colour and no size describes that colour's SKC.
             case
                 when size is null and colour is not null
                     then coalesce(by_style.key, {{ style_colour }})
@@ -70,7 +70,8 @@ coded as (
         case code
             when sku then is_former_sku when skc then is_former_skc else by_name.is_renamed
         end as is_former_name,
-        -- What it is a size of. One header, such as SKU or 款号, may have been read as two columns.
+        -- The SKC that the row is a size of. An skc equal to the sku or the style is none: one
+        -- header, such as SKU or 款号, was read as both columns.
         if(sku || size is not null and skc not in (sku, coalesce(style, sku)), skc, null)
             as listed_skc,
         if(sku || size is not null, coalesce(by_style.key, {{ style_colour }}), null)

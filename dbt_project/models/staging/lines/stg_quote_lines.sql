@@ -38,7 +38,7 @@ identified as (
         typed.* exclude (fault, outcome),
         typed.outcome as verdict,
         closings.close_date,
-        -- An open quote's closing date is a hope, so "TBD" is no fault there.
+        -- An open quote's closing date is only expected, so "TBD" is no fault there.
         coalesce(
             typed.fault, features.fault, if(typed.outcome in ('won', 'lost'), closings.fault, null)
         ) as fault,

@@ -2,17 +2,21 @@ models:
   - name: stg_sales_details
     description: A row a source and distinct set of the cells that few sales files have, typed.
   - name: stg_order_fields
-    description: A row a source and order whose lines leave fields to another line or to an order file.
+    description: A row a source and order, with the fields that one of its lines gives for all.
+    config: {meta: {grain: [source_id, order_id]}}
   - name: stg_repeated_money
     description: A row a source and column of money that turns out to be the order's, not the line's.
+    config: {meta: {grain: [source_id, column_name]}}
   - name: stg_doubtful_blanks
     description: A row a source whose lines without a code may be subtotals or left blank for ditto.
+    config: {meta: {grain: [source_id]}}
   - name: stg_sales_completed
     description: A row a line of the sales files, typed, and completed from its order.
   - name: stg_sales_signed
     description: A row a line of the sales files, with its units and money signed.
   - name: stg_refunded_sales
     description: A row a sale whose refund another line accounts for.
+    config: {meta: {grain: [source_id, line]}}
   - name: stg_order_shares
     description: A row a sales line whose order has money of its own, with its share of it.
 

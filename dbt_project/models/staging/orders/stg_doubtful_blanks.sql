@@ -1,5 +1,6 @@
--- A row a source of unknown layout whose blank codes may not be sales without a code. They may be
--- left blank for ditto, as below a pivot table's label, or add up their day, as subtotals do.
+-- A row a source of unknown layout whose lines without a code are not to be counted as sales.
+-- Either most of its lines leave the code blank for ditto, as below a pivot table's label, or the
+-- lines without one add up the rest of their day, as subtotals do.
 with
 
 sources as (

@@ -1,6 +1,6 @@
--- A row a source and order whose lines may leave something to another of them, or to an order file.
--- An export's layout is trusted to mean that. Other files must show it: a field is the order's if
--- no order has it twice, and a status must also be more than a mark on the exceptions.
+-- A row a source and order, with the date, store, status and currency that one line gives for all.
+-- In a known layout those fields are always the order's. In other files a field is the order's only
+-- if no order fills it on two lines, and a status only if some order's means sold.
 {% set fields = {
     'date': 'day', 'store': 'text', 'status': 'meaning', 'currency': 'text', 'cancelled_at': 'text'
 } %}
@@ -65,7 +65,7 @@ habits as (
     window in_form as (partition by form)
 ),
 
--- Where an order runs on into another file, its first line is there.
+-- An order may be split between two files. The part that fills the most fields has its first line.
 first_lines as (
     select * from habits
     qualify row_number() over (

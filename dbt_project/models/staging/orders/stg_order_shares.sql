@@ -15,7 +15,7 @@ forms as (
     where order_money is not null
 ),
 
--- A line that was cancelled took its part of the discount with it.
+-- Cancelled lines stay in, as the order's discount was spread over them too.
 lines as (
     select
         lines.*,
@@ -48,7 +48,8 @@ orders as (
             least(with_tax - tax + 0 * listed, listed - max(abs(order_discount))),
             listed
         ) as stated,
-        -- A refund gives back tax too, unless the prices hold it, or is of the shipping alone.
+        -- A refund includes tax, which is taken out unless the prices include it too. A refund
+        -- equal to the shipping is not for goods.
         if(with_tax = stated, 1, stated / nullif(stated + tax, 0)) as share_for_goods,
         coalesce(nullif(max(abs(order_refund)), max(order_shipping)) * share_for_goods, 0)
             as refund,

@@ -10,7 +10,7 @@ marks as (
         or column_name in ('cancelled_at', 'line_refund', 'returned_units')
 ),
 
--- All the sources or none, which spares most folders a second reading of their lines.
+-- No sources if no cell marks a refund, which spares most folders a second scan of their lines.
 sources as (select source_id from {{ ref('raw_files') }} cross join marks),
 
 lines as (
@@ -54,7 +54,7 @@ by_order as (
             and (marked.skc = refunds.skc or marked.is_refunded and refunds.quantity = 0)
 ),
 
--- The mark is the order's, and the units that came back are on another of its lines.
+-- Lines that are marked only because another line of their order has returned units.
 by_other_line as (
     select marked.*
     from marked
@@ -86,7 +86,8 @@ refunds_of_no_order as (
     group by channel, store, skc
 ),
 
--- Those account for as many marked sales as they have units for, the ones of equal size first.
+-- Refunds that name no known order account for as many marked sales of their product as they have
+-- units for, taking sales of the same quantity first.
 by_product as (
     select marked.*
     from marked

@@ -17,7 +17,8 @@ suspects as (
     where
         name in ('revenue', 'line_discount', 'line_refund')
         and not regexp_matches(header, '(?i)line|item')
-        -- Only prices can speak against a header that nearly always means the line's.
+        -- A header such as Net Sales nearly always means the line's, so it is doubted only where
+        -- there are unit prices to check it against.
         and (has_prices or not regexp_matches(header, '(?i)net|revenue|销售|商品'))
 ),
 
@@ -56,7 +57,8 @@ orders as (
         form,
         name,
         min(skc) != max(skc) as is_mixed,
-        -- One line's discount or refund is no sign, but revenue on one line alone is.
+        -- Revenue that is filled on only one line of an order is the order's. A discount or a
+        -- refund must be on every line.
         min(money) = max(money) and (name = 'revenue' or count(money) = count(*)) as has_one_value,
         min(size) != max(size) or count(money) < count(*) as has_unlike_lines,
         max(money) / avg(size) as rate

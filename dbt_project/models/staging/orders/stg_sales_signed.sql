@@ -39,7 +39,7 @@ names_stores as (
     where table_name in ('sales', 'orders') and column_name = 'store' and text is not null
 ),
 
--- Beside shops that have names, a channel is one more.
+-- Where other sales name their stores, a channel's sales go under a store named for the channel.
 sources as (
     select
         source_id,

@@ -35,7 +35,8 @@ exports as (
         contents.* exclude (source_id),
         regexp_matches(sources.place, '(?i)(^|[^a-z])open|outstanding|pending|未[结結到交入]|在途')
             as is_named_open,
-        -- The last order in a list of open ones is earlier once the latest has come.
+        -- A list of open orders loses its newest ones as they come, so the date in its name counts
+        -- instead of its last order.
         if(
             bool_and(sources.is_dated_by_name) over ()
             or is_named_open and bool_or(sources.is_dated_by_name) over (),
@@ -49,7 +50,8 @@ exports as (
 select
     * exclude (last_entry, last_due_date, received_units, has_closed_lines, known_by),
     is_named_open or has_closed_lines is not true as lists_only_open,
-    -- Beside a list of what is open, it has the parts of the same lines that have come.
+    -- A file of only closed lines, beside a list of open ones, holds the received parts of the same
+    -- lines. So it does not replace them.
     coalesce(
         lists_only_closed and not is_named_open
         and exported_on <= max(exported_on) filter (where is_named_open) over (), false

@@ -53,9 +53,10 @@ shared_orders as (
     where order_id is not null
 ),
 
--- A later export follows on from one whose lines it repeats, or whose name it has with a new date.
--- With no other sign it may be only the week's new orders, and then closes only what is overdue in
--- a file that has no way to say what came.
+-- Pairs of exports where a line missing from the later one is no longer open. That holds for every
+-- line (lists_all) if the later one repeats lines of the earlier, or has its name with a new date
+-- and either says open or repeats an order. With only the name, it may hold just the week's new
+-- orders, so it closes only overdue lines, and only of a file that has no column for receipts.
 successors as (
     select
         earlier.sequence,
@@ -83,7 +84,8 @@ standing as (
     where sequence = last_sequence
 ),
 
--- An export with closed lines too may reach back only so far, and another may be one supplier's.
+-- A later export closes a missing line only if it would cover it: one that lists closed lines too
+-- may start at a later order date, and one of another name may be for other suppliers or stores.
 unlisted as (
     select
         standing.source_id,

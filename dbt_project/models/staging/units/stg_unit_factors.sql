@@ -41,7 +41,8 @@ named as (
 ),
 
 -- A product's own unit is the one that it sells in, or else is stocked in. A word that may hold
--- several is that only where nothing counts it another way, and a case only if it sells so.
+-- several, such as bag, is chosen only if no line has a plainer unit or gives it a factor. A pack
+-- or an unknown word must also come from the sales.
 own_units as (
     select
         named.product,
