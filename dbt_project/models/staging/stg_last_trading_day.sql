@@ -71,8 +71,8 @@ latest as (
 
 select
     latest.sale_date,
-    {{ period_end('latest.sale_date', 'grains.grain') }} as last_day,
-    coalesce(settings.as_of, last_day) as as_of
+    {{ period_end('latest.sale_date', 'grains.grain') }} as period_last_day,
+    coalesce(settings.as_of, period_last_day) as effective_as_of
 from latest
 cross join {{ ref('raw_settings') }} as settings
 left join {{ ref('stg_grains') }} as grains on grains.table_name = 'sales'

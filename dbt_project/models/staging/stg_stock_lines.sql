@@ -14,11 +14,13 @@ sources as (
     select
         files.source_id,
         grains.grain,
-        least(trading.last_day, files.counted_on) as latest_count_date,
+        least(trading.period_last_day, files.counted_on) as latest_count_date,
         last_count.stock_date as last_dated_count,
-        trading.as_of,
+        trading.effective_as_of as as_of,
         case
-            when last_count.stock_date = trading.last_day + 1 and trading.as_of <= trading.last_day
+            when
+                last_count.stock_date = trading.period_last_day + 1
+                and trading.effective_as_of <= trading.period_last_day
                 then last_count.stock_date
         end as next_morning
     from {{ ref('raw_files') }} as files
