@@ -93,7 +93,8 @@ def test_folds_are_stratified_and_keep_requests_whole(models):
     win_rates = rows.groupby("fold")["won"].mean()
     assert len(win_rates) == 10
     assert np.ptp(win_rates) < 0.05
-    assert rows.query("is_earlier")["quote_date"].max() < rows.query("is_latest").quote_date.min()
+    earlier = rows.dropna(subset="earlier_fold")
+    assert earlier["quote_date"].max() < rows.query("is_latest").quote_date.min()
 
 
 def test_segments_are_the_chosen_mixture_in_order_of_win_rate(models, truth):
@@ -105,6 +106,17 @@ def test_segments_are_the_chosen_mixture_in_order_of_win_rate(models, truth):
     assert len(segments) == chosen.components
     assert segments["win_rate"].dropna().is_monotonic_decreasing
     assert models.value("select count(segment) from {fct_quotes}") == len(truth)
+
+
+def test_the_mixture_s_own_table_ranks_open_quotes_as_its_calibrated_scores_do(models):
+    rows = models.query("""
+        select won, membership, mixture.win_probability as own, scores.win_probability as calibrated
+        from {fct_quote_gmm} as mixture join {fct_quote_predictions} as scores using (quote_id)
+        where model = 'gmm' and fallback is null order by own, calibrated
+    """).df()
+    assert rows["membership"].between(0.1, 1).all()
+    assert rows["own"].isna().equals(rows["won"].notna())
+    assert rows.dropna(subset="own")["calibrated"].is_monotonic_increasing
 
 
 def test_curves_fall_with_price_through_the_published_probability(models):

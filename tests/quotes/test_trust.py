@@ -39,7 +39,7 @@ def test_no_fold_is_moved_by_the_outcomes_that_it_predicts(models, rows, tmp_pat
         from {int_quote_folds}
     """)
     reversed_.given("int_quote_folds", folds.to_arrow_table())
-    reversed_.given("fit_quote_grid", models.frame("fit_quote_grid"))
+    reversed_.given("rpt_quote_grid", models.frame("rpt_quote_grid"))
     scores = """
         select position, model, fitted_model, win_probability, predicted_won
         from {int_quote_scores} join {int_quote_folds} using (position)
@@ -57,6 +57,6 @@ def test_shuffled_outcomes_cannot_be_predicted_even_where_noise_marks_the_losses
     rows["RFQ_Qty"] = np.resize([1, 1, 5, 9, 9], len(rows))
     rows.loc[(rows["Order_Qty"] == 0) & (random.uniform(size=len(rows)) < 0.5), "RFQ_Qty"] *= -1
     models = quote_models(tmp_path, rows)
-    models.given("fit_quote_grid", "select 1 as features, 2 as components, true as is_chosen")
+    models.given("rpt_quote_grid", "select 1 as features, 2 as components, true as is_chosen")
     areas = models.frame("rpt_quote_models")["auc"]
     assert areas.between(0.44, 0.56).all()

@@ -1,7 +1,10 @@
 import numpy as np
 import pytest
 
+from demandhouse.config.settings import RegionalSettings
 from demandhouse.demo.regional import ELASTICITIES, regional
+from demandhouse.regional.backtest import forecast_regions
+from demandhouse.regional.panel import Regions
 from support.models import Models
 from support.real_data import real_folder
 from support.shops import shop
@@ -71,15 +74,17 @@ def test_a_stronger_scenario_raises_the_forecast(demo, tmp_path):
 def test_later_demand_and_row_order_change_no_forecast(tmp_path):
     changed = regional().sample(frac=1, random_state=0)
     changed.loc[changed.year > 2022, "demand"] *= 100
-    columns = "region, origin_year, horizon, model, demand, p10, p90"
-    query = (
-        f"select {columns} from {{fit_regional_forecasts}} where origin_year <= 2022 order by all"
-    )
+    columns = ["region", "origin_year", "horizon", "model", "demand", "p10", "p90"]
 
-    seen = built(tmp_path / "a", changed, regional_backtest_years=4)
-    hidden = built(tmp_path / "b", regional(), as_of="2023-12-30", regional_backtest_years=1)
+    def forecasts(models, years):
+        regions = Regions.from_table(models.query("from {int_regional}"))
+        rows = forecast_regions(regions, RegionalSettings(regional_backtest_years=years))
+        return [row for row in rows.select(columns).to_pylist() if row["origin_year"] <= 2022]
 
-    assert seen.rows(query) == hidden.rows(query) != []
+    seen = built(tmp_path / "a", changed)
+    hidden = built(tmp_path / "b", regional(), as_of="2023-12-30")
+
+    assert forecasts(seen, 4) == forecasts(hidden, 1) != []
     assert (
         hidden.value("select count(actual_demand) from {fct_forecast_regional} where is_live") == 54
     )

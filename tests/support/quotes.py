@@ -55,12 +55,12 @@ def staged_models(folder, rows, **settings):
 def with_even_chances(models):
     """Skips the costly classifiers, for tests of what comes after them."""
     models.given("fit_quote_ranking", "select '' as feature, 0 as rank, 0.0 as predictability")
-    models.given("fit_quote_grid", "select 0 as features, 0 as components, false as is_chosen")
-    models.given("rpt_quote_grid", "from fit_quote_grid")
+    models.given("rpt_quote_grid", "select 0 as features, 0 as components, false as is_chosen")
+    models.given("fct_quote_gmm", "select '' as quote_id, 0 as component limit 0")
     scores = models.query("""
         select position, if(won is null, 'live', 'fold_1') as split,
             unnest(['base_rate', 'gmm']) as model, 0.5 as win_probability, 0.5 as threshold,
-            null::double as validation_log_loss, null::varchar as fallback, null::int as component
+            null::double as validation_log_loss, null::varchar as fallback
         from {int_quotes}
     """)
     models.given("fit_quote_scores", scores.to_arrow_table())

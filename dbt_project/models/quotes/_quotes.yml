@@ -11,17 +11,13 @@ models:
     config: {meta: {grain: [position, feature]}}
   - name: int_quote_jump
     description: A forward test, and whether its win rate leaps between no discount and any discount.
-  - name: int_quote_evidence
-    description: A closed quote that a forward test may learn from.
-  - name: int_quote_late_columns
-    description: A feature that seems to be filled in after closing, on a forward test's evidence.
+    config: {meta: {grain: [test]}}
   - name: int_quote_left_out
-    description: A feature that the models of a test must not see.
+    description: A feature that the models of a test must not see, and why.
+    config: {meta: {grain: [test, feature, reason]}}
   - name: int_quote_waits
     description: An open quote, with what its wait so far says of its odds.
     config: {meta: {grain: [position]}}
-  - name: int_quote_choices
-    description: A split that has no rolling tests, and the model that it publishes.
   - name: int_quote_discounts
     description: A quote with a price to discount from, and whether it may teach the price model.
     config: {meta: {grain: [position]}}
@@ -37,9 +33,6 @@ models:
   - name: fit_quote_ranking
     description: A feature, ranked by how well a decision tree predicts it from the others.
     data_tests: [{grain: {arguments: {columns: [feature]}}}]
-  - name: fit_quote_grid
-    description: A size of mixture, scored by 10-fold cross-validation on a sample.
-    data_tests: [{grain: {arguments: {columns: [features, components]}}}]
   - name: fit_quote_scores
     description: >-
       A model's calibrated probability for a quote in a fold, among the latest quotes, or live.

@@ -1,4 +1,4 @@
--- A quote, cleaned, with its segment, its published chance and, if open, its place in the chase.
+-- A quote, cleaned, with its segment, its published chance and, if open, its rank to follow up.
 with quotes as (
     select * from {{ ref('int_quotes') }}
 ),
@@ -8,12 +8,8 @@ published as (
     where model = 'published' and test != 'latest'
 ),
 
-components as (
-    select distinct
-        position,
-        component
-    from {{ ref('fit_quote_scores') }}
-    where model = 'gmm'
+mixture as (
+    select * from {{ ref('fct_quote_gmm') }}
 ),
 
 segments as (
@@ -32,8 +28,8 @@ valued as (
         )::decimal(38, 6) as expected_revenue
     from quotes
     inner join published on quotes.position = published.position
-    inner join components on quotes.position = components.position
-    left join segments on components.component = segments.component
+    left join mixture on quotes.quote_id = mixture.quote_id
+    left join segments on mixture.component = segments.component
 )
 
 select

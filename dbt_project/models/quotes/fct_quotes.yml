@@ -1,7 +1,7 @@
 models:
   - name: fct_quotes
     description: >-
-      A quote, cleaned, with its segment, its published chance and, if open, its place in the chase.
+      A quote, cleaned, with its segment, its published chance and, if open, its rank to follow up.
     config: {schema: marts, contract: {enforced: true}}
     data_tests: [{grain: {arguments: {columns: [quote_id]}}}]
     columns:

@@ -35,7 +35,7 @@ select
     referenced.reference_price,
     referenced.share_off as discount,
     referenced.won is not null and referenced.share_off is not null as is_seen,
-    -- Leaving out the quotes on one side of a jump leaves only the gradual response.
+    -- Where the win rate jumps at the first discount, only discounted quotes teach the slope.
     is_seen and (not jump.has_jump or referenced.share_off > 0.001) as is_evidence
 from referenced
 cross join jump

@@ -18,7 +18,7 @@ requests as (
     group by request_key
 ),
 
--- Dealing out whole requests like cards, sorted by outcome and size, stratifies the folds.
+-- Requests, sorted by win rate and size, go to the ten folds in turn. That stratifies the folds.
 dealt as (
     select
         request_key,
@@ -47,7 +47,7 @@ dated as (
     left join dealt on quotes.request_key = dealt.request_key and quotes.won is not null
 ),
 
--- The earlier quotes are dealt again, so that no later outcome decides which of them train.
+-- Quotes closed by the cutoff get folds of their own, so no later outcome decides which train.
 dealt_earlier as (
     select
         request_key,
@@ -62,7 +62,8 @@ select
     dated.won,
     dated.fold,
     dealt_earlier.fold as earlier_fold,
-    dated.is_earlier,
+    -- The forward tests that may learn from it. `live` scores the open quotes.
+    if(dated.won is null, [], if(dated.is_earlier, ['live', 'latest'], ['live'])) as evidence_for,
     dated.is_latest,
     dated.asked_on - date '1970-01-01' as asked_day,
     dated.known_on - date '1970-01-01' as known_day

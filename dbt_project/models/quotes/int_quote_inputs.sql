@@ -34,8 +34,8 @@ cleaned_numbers as (
     inner join staged on quotes.quote_id = staged.quote_id
 ),
 
--- Noise may have been entered with the outcome, and a blank or a median in its place would give
--- that away. So a closed quote borrows the value of its neighbour in the shuffle.
+-- Bad values may be commoner on lost quotes, so a blank or a median in their place would leak the
+-- outcome. A closed quote whose value was cleaned away takes that of the quote before it.
 numbers as (
     select
         position,
@@ -59,7 +59,7 @@ own_cells as (
     inner join quotes on staged.quote_id = quotes.quote_id
 ),
 
--- A stray "n/a" doesn't turn a column of amounts into a category, but 1 or blank is one.
+-- A feature is numeric if 90% of its cells are numbers and they vary. Otherwise it is a category.
 own_kinds as (
     select
         header,

@@ -2,7 +2,11 @@
 -- A real response to price is gradual. So the trend in log-odds from the larger half of the
 -- discounts to the smaller is carried on to zero, and compared with what happens at zero.
 with evidence as (
-    select * from {{ ref('int_quote_evidence') }}
+    select
+        position,
+        won,
+        unnest(evidence_for) as test
+    from {{ ref('int_quote_folds') }}
 ),
 
 quotes as (

@@ -1,4 +1,4 @@
--- A model's probability for a quote in a test, and the same for `published`.
+-- A model's probability for a quote in a test, and the same for the model chosen as `published`.
 with fitted as (
     select * from {{ ref('fit_quote_scores') }}
 ),
@@ -7,16 +7,45 @@ rolling as (
     select * from {{ ref('fit_quote_rolling') }}
 ),
 
-choices as (
-    select * from {{ ref('int_quote_choices') }}
-),
-
 quotes as (
     select * from {{ ref('int_quotes') }}
 ),
 
-waits as (
-    select * from {{ ref('int_quote_waits') }}
+out_of_fold as (
+    select
+        fitted.model,
+        {{ log_loss('fitted.win_probability::decimal(7, 6)', 'quotes.won') }} as log_loss
+    from fitted
+    inner join quotes on fitted.position = quotes.position
+    where fitted.split like 'fold%'
+    group by fitted.model
+),
+
+-- A model that could not be fitted has no validation loss; if none could, the base rate stays.
+candidates as (
+    select distinct
+        split,
+        model,
+        validation_log_loss
+    from fitted
+    anti join rolling using (split)
+    where validation_log_loss is not null or model = 'base_rate'
+),
+
+-- Without rolling origins, a backtest chooses on its own validation quotes. Open quotes choose on
+-- every fold, unless the folds saw discounts that open quotes are scored without.
+choices as (
+    select
+        candidates.split,
+        first(candidates.model order by if(
+            candidates.split = 'live' and not jump.has_jump,
+            out_of_fold.log_loss,
+            candidates.validation_log_loss
+        ), candidates.model) as model
+    from candidates
+    inner join {{ ref('int_quote_jump') }} as jump on jump.test = 'live'
+    left join out_of_fold on candidates.model = out_of_fold.model
+    group by candidates.split
 ),
 
 chosen as (
@@ -33,7 +62,7 @@ published as (
         round(weight_of_winning / (weight_of_winning + 1 - chosen.win_probability), 6)
             as win_probability
     from chosen
-    left join waits on chosen.position = waits.position
+    left join {{ ref('int_quote_waits') }} as waits on chosen.position = waits.position
 ),
 
 scores as (

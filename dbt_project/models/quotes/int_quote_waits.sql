@@ -34,7 +34,8 @@ outlasting as (
     from closings
 ),
 
--- Ten quotes of the usual odds steady the ratio. It stays put once under 30 have waited so long.
+-- The ratio is shrunk towards 1 by ten quotes. A wait that under 30 closed quotes outlasted takes
+-- the ratio of the longest wait that 30 did.
 ratios as (
     select
         days,

@@ -5,8 +5,8 @@ with jump as (
 ),
 
 late_columns as (
-    select * from {{ ref('int_quote_late_columns') }}
-    where test = 'live'
+    select * from {{ ref('int_quote_left_out') }}
+    where test = 'live' and reason = 'filled_after_closing'
 ),
 
 quotes as (
@@ -62,7 +62,7 @@ from jump
 where has_jump
 union all
 select
-    'filled_after_closing' as diagnostic,
+    reason as diagnostic,
     feature,
     quotes,
     coalesce(
@@ -75,7 +75,6 @@ select
     || 'It seems to be filled in after closing, so the models leave it out. If it is known when '
     || 'the quote is made, list it under quote_keep_columns.' as message
 from late_columns
-where not is_kept
 union all
 select
     messages.diagnostic,

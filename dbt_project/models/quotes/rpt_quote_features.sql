@@ -12,12 +12,12 @@ ranking as (
 ),
 
 left_out as (
-    select * from {{ ref('int_quote_left_out') }}
+    select distinct feature from {{ ref('int_quote_left_out') }}
     where test = 'live'
 ),
 
 chosen as (
-    select max(features) as features from {{ ref('fit_quote_grid') }}
+    select max(features) as features from {{ ref('rpt_quote_grid') }}
     where is_chosen
 ),
 

@@ -1,7 +1,7 @@
 models:
   - name: rpt_quote_grid
     description: A size of mixture, scored by stratified 10-fold cross-validation on a sample.
-    config: {schema: marts, contract: {enforced: true}}
+    config: {schema: marts}
     data_tests: [{grain: {arguments: {columns: [features, components]}}}]
     columns:
       - {name: features, data_type: integer, description: 'How many features it takes, in order of rank.'}

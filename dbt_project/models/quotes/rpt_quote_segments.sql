@@ -12,11 +12,11 @@ inputs as (
 ),
 
 members as (
-    select distinct
-        position,
-        component
-    from {{ ref('fit_quote_scores') }}
-    where model = 'gmm' and component is not null
+    select
+        quotes.*,
+        mixture.component
+    from quotes
+    inner join {{ ref('fct_quote_gmm') }} as mixture on quotes.quote_id = mixture.quote_id
 ),
 
 components as (
@@ -27,16 +27,15 @@ components as (
 
 sizes as (
     select
-        members.component,
+        component,
         count(*) as quotes,
-        count(*) filter (where quotes.won is null) as open_quotes,
-        count(distinct quotes.account) as accounts,
-        avg(quotes.won::int) as win_rate,
-        median(quotes.quoted_price) as median_price,
-        median(quotes.discount) as median_discount
+        count(*) filter (where won is null) as open_quotes,
+        count(distinct account) as accounts,
+        avg(won::int) as win_rate,
+        median(quoted_price) as median_price,
+        median(discount) as median_discount
     from members
-    inner join quotes on members.position = quotes.position
-    group by members.component
+    group by component
 ),
 
 medians as (

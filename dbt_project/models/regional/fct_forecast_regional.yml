@@ -3,7 +3,7 @@ models:
     description: >-
       Yearly regional demand by each model, live and in backtests. Filter on is_live and the
       published model for the forecast to use.
-    config: {schema: marts, contract: {enforced: true}}
+    config: {schema: marts}
     data_tests: [{grain: {arguments: {columns: [region, year, horizon, model]}}}]
     columns:
       - {name: region, data_type: varchar, description: 'The region, or all.'}

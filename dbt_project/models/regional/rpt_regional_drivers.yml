@@ -3,7 +3,7 @@ models:
     description: >-
       How much each driver moves the regional forecasts, over all regions. Drivers that move
       together share their importance.
-    config: {schema: marts, contract: {enforced: true}}
+    config: {schema: marts}
     data_tests: [{grain: {arguments: {columns: [model, driver]}}}]
     columns:
       - {name: model, data_type: varchar, description: bp_lm or ridge.}

@@ -3,7 +3,7 @@ models:
     description: >-
       The in-sample fit of bp_lm. The network was trained on these years, so this is no measure of
       accuracy.
-    config: {schema: marts, contract: {enforced: true}}
+    config: {schema: marts}
     data_tests: [{grain: {arguments: {columns: [region, year]}}}]
     columns:
       - {name: region, data_type: varchar, description: 'The region, or all.'}

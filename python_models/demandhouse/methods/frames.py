@@ -46,7 +46,7 @@ def periods_after(index: pd.Index, horizon: int) -> pd.Index:
     """The next periods of an index of evenly spaced dates, periods or integers."""
     steps = np.arange(1, horizon + 1)
     if isinstance(index, pd.DatetimeIndex):
-        frequency = index.freq or index.inferred_freq
+        frequency = index.freq or pd.DatetimeIndex(index, freq="infer").freq
         if frequency and index.is_monotonic_increasing:
             dates = pd.date_range(index[-1], periods=horizon + 1, freq=frequency, name=index.name)
             return dates[1:]

@@ -91,12 +91,13 @@ class PsoBp(BaseEstimator):
         _require_weeks(weeks)
         products = _aligned(products, "products", table.columns, _PRODUCT_COLUMNS)
         calendar = _aligned(calendar, "calendar", weeks, _CALENDAR_COLUMNS).astype(float)
+        discount = _by_series(planned_discount, "planned_discount", weeks, table.columns)
+        if (discount > 1).any():
+            raise ValueError("planned_discount must be fractions, such as 0.2 for 20% off.")
         sample = Weeks(
             demand=table.to_numpy().T,
             price=_by_series(price, "price", table.index, table.columns),
-            planned_discount=np.nan_to_num(
-                _by_series(planned_discount, "planned_discount", weeks, table.columns)
-            ),
+            planned_discount=np.nan_to_num(discount),
             tag_price=products["tag_price"].to_numpy(float, na_value=np.nan),
             subcategory=pd.factorize(products["subcategory"], use_na_sentinel=False)[0],
             launch_period=(table.notna().cumsum() == 0).sum().to_numpy(),

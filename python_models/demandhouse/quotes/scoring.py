@@ -38,7 +38,7 @@ class Scores(NamedTuple):
 
 
 def score_quotes(quotes: Quotes, ranking: pa.Table, grid: pa.Table) -> pa.Table:
-    """A row for each split, model and scored quote, with the quote's live mixture component."""
+    """A row for each split, model and scored quote."""
     live = live_split(quotes)
     gmm = None if live.fallback else live_gmm(ranking, grid)
     # On matrices this small more threads only wait, and sums would depend on their number.
@@ -46,13 +46,7 @@ def score_quotes(quotes: Quotes, ranking: pa.Table, grid: pa.Table) -> pa.Table:
         tables = list(_score_split(live, gmm))
         for split in backtest_splits(quotes):
             tables += _score_split(split, None if split.fallback else backtest_gmm(split))
-    scores = pa.concat_tables(tables)
-    components = (
-        pa.array(gmm.likeliest_component(quotes), pa.int32())
-        if gmm
-        else pa.nulls(len(quotes), pa.int32())
-    )
-    return scores.append_column("component", components.take(scores["position"]))
+    return pa.concat_tables(tables)
 
 
 def _classifiers(gmm: Gmm | None) -> dict[str, Classifier | None]:

@@ -101,7 +101,7 @@ def _forecast(
             demand=forecast.units,
             demand_if_projected=without,
             weight=weight,
-            fallback=None if forecast.fallback is None else forecast.fallback[:, None],
+            fallback=_reasons(forecast),
         )
         for name, forecast, without, weight in zip(models, made, projected, weights, strict=True)
     ]
@@ -122,6 +122,13 @@ def _forecast(
     )
     scored = given[0], given[1:], *trends, published, published_projected
     return tables, Misses(origin, *(np.log(each / actual) for each in scored))
+
+
+def _reasons(forecast: Forecast) -> Any:
+    """A column with each region's fallback, or None where the model had none."""
+    if forecast.fallback is None:
+        return None
+    return np.where(forecast.fallback == "", None, forecast.fallback)[:, None]
 
 
 def _with_naive(among_trends: Floats, trend_share: Floats) -> Floats:

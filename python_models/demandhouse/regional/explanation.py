@@ -14,6 +14,8 @@ FIT = pa.schema(
         ("region", pa.string()),
         ("year", pa.int32()),
         ("fitted_demand", pa.float64()),
+        ("training_demand", pa.float64()),
+        ("in_sample_error", pa.float64()),
         ("hidden_units", pa.int32()),
     ]
 )
@@ -21,8 +23,9 @@ DRIVERS = pa.schema(
     [
         ("model", pa.string()),
         ("driver", pa.string()),
+        ("rank", pa.int64()),
+        ("importance", pa.float64()),
         ("elasticity", pa.float64()),
-        ("effect", pa.float64()),
     ]
 )
 
@@ -36,13 +39,17 @@ def in_sample_fit(regions: Regions) -> pa.Table:
         return FIT.empty_table()
     past = model.past
     growth = past.trend + model.surprise(past.inputs)
+    fitted = regions.demand[past.row, past.column - 1] * np.exp(growth)
+    actual = regions.demand[past.row, past.column]
     columns = [
         regions.names[past.row].tolist(),
         regions.first_year + past.column,
-        regions.demand[past.row, past.column - 1] * np.exp(growth),
+        fitted,
+        actual,
+        np.abs(fitted / actual - 1),
         np.full(len(growth), regressor.network.hidden_units),
     ]
-    return pa.table(columns, schema=FIT)
+    return pa.table(columns, schema=FIT).sort_by([("region", "ascending"), ("year", "ascending")])
 
 
 @threadpool_limits.wrap(limits=1)
@@ -51,12 +58,14 @@ def driver_effects(regions: Regions) -> pa.Table:
     tables = []
     regressors: dict[str, Regressor] = {"bp_lm": BpLm(), "ridge": Ridge()}
     for name, regressor in regressors.items():
-        if model := _fitted(regressor, regions):
-            rows = [
-                {"model": name, "driver": driver, **_effect(model, column)}
-                for column, driver in enumerate(regions.driver_names)
-            ]
-            tables.append(pa.Table.from_pylist(rows, DRIVERS))
+        if regions.driver_names and (model := _fitted(regressor, regions)):
+            elasticity, effect = np.transpose(
+                [_effect(model, column) for column in range(len(regions.driver_names))]
+            )
+            rank = 1 + (effect > effect[:, None]).sum(axis=1)
+            importance = pa.array(ratio(effect, effect.sum(), np.nan), from_pandas=True)
+            columns = [[name] * len(rank), regions.driver_names, rank, importance, elasticity]
+            tables.append(pa.table(columns, schema=DRIVERS).sort_by("rank"))
     return pa.concat_tables([DRIVERS.empty_table(), *tables])
 
 
@@ -68,12 +77,11 @@ def _fitted(regressor: Regressor, regions: Regions) -> Driven | None:
     return model if model.is_trained else None
 
 
-def _effect(model: Driven, column: int) -> dict[str, float]:
+def _effect(model: Driven, column: int) -> tuple[float, float]:
+    """A driver's elasticity, and its mean effect on growth, rounded so that equal effects tie."""
     inputs = model.past.inputs
     without = inputs.copy()
     without[:, column] = 0
     change, surprise = model.surprise(inputs) - model.surprise(without), inputs[:, column]
-    return {
-        "elasticity": float(ratio(change @ np.sign(surprise), np.abs(surprise).sum())),
-        "effect": float(np.abs(change).mean()),
-    }
+    elasticity = ratio(change @ np.sign(surprise), np.abs(surprise).sum())
+    return float(elasticity), round(float(np.abs(change).mean()), 12)

@@ -5,7 +5,7 @@ from typing import Self
 
 from demandhouse.methods import GaussianMixtureClassifier
 from demandhouse.quotes.encoding import ScaledFeatures
-from demandhouse.quotes.quotes import Floats, Quotes, Rows
+from demandhouse.quotes.quotes import Floats, Quotes
 
 _MAX_TRAINING = 20_000
 
@@ -25,9 +25,10 @@ class Gmm:
     def log_odds(self, quotes: Quotes) -> Floats:
         return self._mixture.decision_function(self._scaled(quotes))
 
-    def likeliest_component(self, quotes: Quotes) -> Rows:
+    def membership(self, quotes: Quotes) -> Floats:
+        """The probability of each component, as quotes by components."""
         membership, _ = self._mixture.condition(self._scaled(quotes))
-        return membership.argmax(axis=1)
+        return membership
 
     def _scaled(self, quotes: Quotes) -> Floats:
         return self._encoder.transform(quotes.only(self.features))
