@@ -31,6 +31,12 @@ models:
   - name: int_planned_closures
     description: The intervals in which the events list a whole store as closed, as each cutoff knows them.
     config: {meta: {grain: [origin, store, first_day]}}
+  - name: int_store_gaps
+    description: The store silences that each cutoff knows, less those in which everything was sold out.
+    config: {meta: {grain: [origin, store, first_day]}}
+  - name: int_yearly_closures
+    description: The closures that come round every year, both those seen and those expected.
+    config: {meta: {grain: [origin, store, first_day, last_day]}}
   - name: int_store_closures
     description: The intervals in which a whole store sold nothing or is expected to, and why.
     config: {meta: {grain: [origin, store, first_day]}}

@@ -18,20 +18,11 @@ skcs as (
     where is_goods
 ),
 
-counts as (
+counts as not materialized (
     select
         {{ stock_place('stock.store', 'stock.stock_date') }} as place,
         stock.*
     from {{ ref('stg_inventory') }} as stock
-),
-
-count_sizes as (
-    select
-        place,
-        stock_date as first_count,
-        count(distinct skc) as skcs
-    from counts
-    group by place, stock_date
 ),
 
 first_counts as (
@@ -43,6 +34,17 @@ first_counts as (
         count(*) over (partition by place, first_count) as newcomers
     from counts
     group by place, skc
+),
+
+count_sizes as (
+    select
+        counts.place,
+        counts.stock_date as first_count,
+        count(distinct counts.skc) as skcs
+    from counts
+    semi join first_counts
+        on counts.place = first_counts.place and counts.stock_date = first_counts.first_count
+    group by counts.place, counts.stock_date
 ),
 
 -- A newcomer among SKCs that were counted before has just arrived. Other stock is of unknown age.

@@ -5,7 +5,7 @@ with settings as (
 ),
 
 -- A line with no count says nothing, but its SKC is not left out.
-lines as (
+lines as not materialized (
     select * from {{ ref('stg_inventory') }}
     union all by name
     select
@@ -17,46 +17,50 @@ lines as (
     where in_stock is null and not is_on_its_way
 ),
 
-listed as (
+placed as not materialized (
     select
-        {{ stock_place('stock.store', 'stock.stock_date') }} as place,
-        stock.skc,
-        {{ period_end('stock.stock_date', 'stock.grain') }} as counted_on,
-        bool_or(coalesce(stock.on_hand = 0, not stock.in_stock)) as is_zero
-    from lines as stock
-    group by place, stock.skc, counted_on
+        {{ stock_place('store', 'stock_date') }} as place,
+        skc,
+        {{ period_end('stock_date', 'grain') }} as counted_on,
+        coalesce(on_hand = 0, not in_stock) as is_zero
+    from lines
 ),
 
-relisted as (
-    select
-        *,
-        lag(counted_on) over (partition by place, skc order by counted_on) as last_listed
-    from listed
-),
-
-counts as (
+-- A place that listed a zero in the last 13 weeks says nothing by leaving an SKC out.
+without_zeros as (
     select
         place,
         counted_on,
-        lag(counted_on) over earlier as previous_count,
-        lag(count(*)) over earlier as previous_skcs,
-        max(counted_on) filter (where bool_or(is_zero)) over earlier as last_with_zeros
-    from listed
+        lag(counted_on) over in_order as previous_count
+    from placed
     group by place, counted_on
-    window earlier as (partition by place order by counted_on)
+    window in_order as (partition by place order by counted_on)
+    qualify coalesce(max(counted_on) filter (where bool_or(is_zero)) over in_order <= counted_on - 91, true)
 ),
 
--- A system that lists zeros says nothing by leaving an SKC out. Nor does a count of a few shelves.
+listed as (
+    select distinct
+        place,
+        skc,
+        counted_on
+    from placed semi join without_zeros using (place)
+),
+
+-- Nor does a count of a few shelves, which lists under half of the SKCs in the count before.
 whole_counts as (
     select
-        place,
-        counted_on
-    from counts inner join relisted using (place, counted_on)
-    where coalesce(counts.last_with_zeros <= counted_on - 91, true)
-    group by place, counted_on, counts.previous_skcs
-    having
-        coalesce(2 * count_if(relisted.last_listed = counts.previous_count), 0)
-        >= coalesce(counts.previous_skcs, 0)
+        counts.place,
+        counts.counted_on
+    from without_zeros as counts
+    left join listed as earlier
+        on counts.place = earlier.place and counts.previous_count = earlier.counted_on
+    left join listed
+        on
+            counts.place = listed.place
+            and counts.counted_on = listed.counted_on
+            and earlier.skc = listed.skc
+    group by counts.place, counts.counted_on
+    having 2 * count(listed.skc) >= count(earlier.skc)
 ),
 
 signs as (

@@ -1,94 +1,107 @@
 -- A row for each place, SKC and interval out of stock, with the day of the count that showed it.
 -- Stock runs out with a sale and is back by the next, so an interval is all the days around a count of
 -- zero with no sign of stock. A count of zero in a day or week that sold makes an interval of its own.
-with settings as (
-    select * from {{ ref('int_settings') }}
-),
-
-counts as (
+with counts as (
     select
-        {{ stock_place('stock.store', 'stock.stock_date') }} as place,
-        stock.skc,
-        stock.stock_date as first_day,
-        {{ period_end('stock.stock_date', 'stock.grain') }} as last_day,
-        if(bool_or(stock.in_stock), 'stocked', 'zero') as event
-    from {{ ref('stg_inventory') }} as stock
-    group by all
+        {{ stock_place('store', 'stock_date') }} as place,
+        skc,
+        stock_date as first_day,
+        {{ period_end('stock_date', 'grain') }} as last_day,
+        bool_or(in_stock) as is_stocked,
+        not is_stocked as is_zero
+    from {{ ref('stg_inventory') }}
+    group by place, skc, first_day, last_day
     union all by name
     select
         place,
         skc,
         counted_on as last_day,
         disproved_on,
-        'zero' as event
+        true as is_zero
     from {{ ref('int_omitted_counts') }}
 ),
 
 ever_zero as (
-    select * from counts
-    where event = 'zero'
+    select distinct
+        place,
+        skc
+    from counts
+    where is_zero
 ),
 
 sales as (
     select
-        {{ stock_place('sales.store', 'sales.sale_date') }} as place,
-        sales.skc,
-        sales.sale_date as first_day,
-        {{ period_end('sales.sale_date', 'settings.sales_grain') }} as last_day,
-        'sold' as event,
-        sum(sales.units) as units
-    from {{ ref('stg_sales') }} as sales cross join settings
-    where sales.units > 0
-    group by all
+        {{ stock_place('store', 'sale_date') }} as place,
+        skc,
+        sale_date as first_day,
+        {{ period_end('sale_date', 'grain') }} as last_day,
+        sum(units) as units,
+        false as is_zero
+    from {{ ref('stg_sales') }}
+    where units > 0
+    group by place, skc, first_day, last_day
 ),
 
 events as (
-    select * from counts semi join ever_zero using (place, skc)
-    union all by name
-    select * from sales semi join ever_zero using (place, skc)
+    select * from (select * from counts union all by name select * from sales) as signs
+    semi join ever_zero using (place, skc)
 ),
 
+-- A sign of stock is a sale or a count above zero. A day's signs come before its count of zero.
 zeros as (
     select
         *,
-        last_day as counted_on,
-        coalesce(first_day, last_day) as zero_from,
-        max(last_day) filter (where event != 'zero') over earlier as last_sign,
-        max(last_day) filter (where event = 'stocked') over earlier as last_stocked,
-        min(first_day) filter (where event != 'zero') over later as next_sign,
-        first(if(event = 'sold', first_day, null) ignore nulls) over earlier as first_sold,
-        sum(units) over earlier - first(units ignore nulls) over earlier as units_since
+        max(if(is_zero, null, last_day)) over earlier as last_sign,
+        max(if(is_stocked, last_day, null)) over earlier as last_stocked,
+        first(if(is_zero, null, first_day) ignore nulls) over later as next_sign
     from events
     window
-        in_order as (
-            partition by place, skc order by if(event = 'zero', last_day, first_day), event
-        ),
+        in_order as (partition by place, skc order by if(is_zero, last_day, first_day), is_zero),
         earlier as (in_order rows unbounded preceding),
         later as (in_order rows between current row and unbounded following)
-    qualify event = 'zero'
+    qualify is_zero
 ),
 
-intervals as (
+between_signs as (
     select
         place,
         skc,
         last_stocked,
-        last_sign - first_sold + 1 as selling_days,
-        min(zero_from) as first_zero,
-        first_zero - last_sign - 1 as silent_days,
-        -- With no count in stock, a sale or two long ago can't show that the silence since was
-        -- lost sales. It must be shorter than the selling, or as unlikely as a store's silence.
-        case
-            when last_sign is null then date '1900-01-01'
-            when last_stocked is not null or silent_days <= selling_days then last_sign + 1
-            when units_since * ln(1 + silent_days / selling_days) >= 8 then last_sign + 1
-            else first_zero
-        end as first_day,
+        last_sign,
+        min(coalesce(first_day, last_day)) as first_zero,
         coalesce(next_sign - 1, date '9000-01-01') as last_day,
-        greatest(min(counted_on), last_sign) as known_on,
+        greatest(min(zeros.last_day), last_sign) as known_on,
         if(count(disproved_on) = count(*), max(disproved_on), null) as disproved_on
     from zeros
-    group by place, skc, last_stocked, last_sign, next_sign, first_sold, units_since
+    where coalesce(next_sign > last_sign + 1, true)
+    group by place, skc, last_stocked, last_sign, next_sign
+),
+
+-- With no count in stock, a sale or two long ago can't show that the silence since was lost sales.
+-- If it is longer than the selling was, and no surprise, the interval starts at the count of zero.
+unproven as (
+    select
+        place,
+        skc,
+        gaps.last_sign,
+        gaps.last_sign - min(sales.first_day) + 1 as selling_days,
+        gaps.first_zero - gaps.last_sign - 1 as silent_days,
+        sum(sales.units) - arg_min(sales.units, sales.first_day) as seen
+    from between_signs as gaps inner join sales using (place, skc)
+    where gaps.last_stocked is null and sales.first_day <= gaps.last_sign
+    group by place, skc, gaps.last_sign, gaps.first_zero
+    having
+        silent_days > selling_days
+        and not {{ is_surprising(0, 'seen * silent_days / selling_days', 'seen') }}
+),
+
+intervals as (
+    select
+        gaps.* exclude (last_sign, first_zero),
+        if(
+            unproven.skc is null, coalesce(gaps.last_sign + 1, date '1900-01-01'), gaps.first_zero
+        ) as first_day
+    from between_signs as gaps left join unproven using (place, skc, last_sign)
     union all by name
     select
         place,
@@ -96,7 +109,7 @@ intervals as (
         last_stocked,
         first_day,
         least(last_sign, next_sign - 1) as last_day,
-        greatest(counted_on, last_sign) as known_on,
+        greatest(zeros.last_day, last_sign) as known_on,
         disproved_on
     from zeros
     where last_sign >= first_day
@@ -104,7 +117,7 @@ intervals as (
 
 apart as (
     select
-        intervals.* exclude (selling_days, first_zero, silent_days) replace (
+        intervals.* replace (
             greatest(
                 intervals.first_day,
                 max(intervals.last_day) over earlier + 1,
@@ -114,7 +127,9 @@ apart as (
             least(intervals.last_day, if(intervals.place = 'all', stock_grain.by_store_from - 1, null))
                 as last_day
         )
-    from intervals cross join settings cross join {{ ref('int_stock_grain') }} as stock_grain
+    from intervals
+    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_stock_grain') }} as stock_grain
     where intervals.first_day <= intervals.last_day
     window earlier as (
         partition by intervals.place, intervals.skc order by intervals.first_day, intervals.known_on

@@ -1,13 +1,12 @@
 -- A row for each run of days without a sale that its store's own habit cannot explain, with the
 -- day on which that became clear. A weekend shop's weekdays are no silence, nor a slow shop's lull.
-{% set telling = 8 %} {#- Chance gives a silence with this much evidence once in e^8, or 3,000. #}
-
 with numbered as (
     select
         *,
         row_number() over so_far as period,
         max(sale_end) filter (where lines > 0) over so_far + 1 as first_day,
-        period - count(*) filter (where lines > 0) over so_far as silent_so_far
+        period - count(*) filter (where lines > 0) over so_far as silent_so_far,
+        sum(greatest(lines, units)) over so_far as seen
     from {{ ref('int_store_days') }}
     window so_far as (partition by store order by sale_date)
 ),
@@ -19,7 +18,8 @@ days as (
     from numbered
 ),
 
--- Only the start of a silence counts: a lost year must not make a daily trader an occasional one.
+-- A store's habit is its last 26 of each weekday. Only the first 14 days of a silence are among
+-- them, or a year with no export would make a daily trader look like an occasional one.
 moments as (
     select
         store,
@@ -40,10 +40,10 @@ missed as (
     select
         days.*,
         greatest(moments.by_units, least(moments.by_lines, moments.usual_lines)) as by_spread,
-        -- A few days can look steady by chance.
+        -- A few days can look steady by chance, so n is capped by all that those weekdays sold.
         round(coalesce(1 / (1 / by_spread + 1 / moments.seen_so_far), 0), 6) as purchases,
         sum({{ exact('purchases') }})
-            over (partition by days.store, days.first_day order by days.sale_date) as evidence
+            over (partition by days.store, days.first_day order by days.sale_date) as expected
     from days
     asof left join moments
         on
@@ -60,14 +60,17 @@ silences as (
         max(sale_end) as last_day,
         min(sale_date) filter (where purchases >= 1) as first_missed_day,
         max(sale_end) filter (where purchases >= 1) as last_missed_day,
-        min(sale_end) filter (where evidence >= {{ telling }} and silent_periods <= 28) as known_on,
+        min(sale_end) filter (
+            where {{ is_surprising(0, 'expected', 'seen') }} and silent_periods <= 28
+        ) as known_on,
         count(*) as periods,
         max(period) as last_period
     from missed
     group by store, first_day
 ),
 
--- After a stray early date there is no habit yet. Then the steady trading that follows tells.
+-- A silence after one mistyped early date has no habit before it to be judged by. So one of 14 days
+-- or more also counts if the store then sells on 10 of the next 14 days, and is known on the tenth.
 followed as (
     select
         silences.*,

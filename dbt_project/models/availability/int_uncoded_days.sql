@@ -1,5 +1,5 @@
--- A row for each store and day on which most sales have no code, in a run of such days that the
--- store's own habit cannot explain. Each stands for the days since the store last sold.
+-- A row for each store and day on which most lines have no product code, once the run of such days
+-- is surprising for that store. first_day is the day after the last sale before the run.
 with days as (
     select
         *,
@@ -13,12 +13,15 @@ with days as (
     window in_order as (partition by store order by sale_date)
 ),
 
+-- One line of each kind is added to the store's history, so that its usual share is never zero.
 runs as (
     select
-        *,
-        first((uncoded_before + 1) / (lines_before + 2)) over so_far as usual_share,
-        sum(lines) over so_far as run_lines,
-        sum(uncoded_lines) over so_far / run_lines as share
+        store,
+        first(first_day) over so_far as first_day,
+        sale_end as last_day,
+        first(uncoded_before + 1) over so_far as seen,
+        seen * sum(lines) over so_far / first(lines_before + 2) over so_far as expected,
+        sum(uncoded_lines) over so_far as observed
     from days
     where is_uncoded
     window so_far as (partition by store, run order by sale_date)
@@ -26,14 +29,7 @@ runs as (
 
 select
     store,
-    run,
     first_day,
-    sale_end as last_day
+    last_day
 from runs
-where
-    share > usual_share
-    -- The binomial likelihood ratio, against the same bar as a silence.
-    and run_lines * (
-        share * ln(share / usual_share)
-        + (1 - share) * ln(greatest(1 - share, 1e-9) / (1 - usual_share))
-    ) >= 8
+where observed > expected and {{ is_surprising('observed', 'expected', 'seen') }}
