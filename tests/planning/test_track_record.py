@@ -105,4 +105,4 @@ def test_the_demo_has_adjustments_a_successor_and_a_budget(demo_build):
         """,
     ) == [(3, 30)]
     with with_working_tables(demo_build.warehouse) as connection:
-        assert connection.sql("from intermediate.int_handovers").fetchall()
+        assert connection.sql("from intermediate.int_own_shares where is_in_family").fetchall()

@@ -1,5 +1,6 @@
--- What was on sale when: a row for each cutoff, store, SKC and interval in which it was not, and why.
--- No SKC means the whole store, and no row means on sale. An SKC's own intervals never overlap.
+-- What was on sale when: a row for each cutoff, store, SKC and interval in which it was not, and
+-- why. No SKC means the whole store, and no row means on sale. An SKC's own intervals never
+-- overlap.
 with stores as (
     select * from {{ ref('int_stores') }} inner join {{ ref('int_cutoffs') }} using (origin)
 ),
@@ -61,7 +62,7 @@ retired as (
     where is_given_up and last_day = seen_through and last_day - first_day >= 91
 ),
 
--- A closure long ago gives every store a first open interval.
+-- A store is open between its closures. One made-up closure in 1900 starts its first open interval.
 edges as (
     select * from closures
     union all by name
@@ -103,7 +104,7 @@ out_of_stock as (
     where not is_given_up
 ),
 
--- A closed store loses no sales to an empty shelf, and has none to record.
+-- Stock-outs and unrecorded periods are cut to the days on which their store was open.
 while_open as (
     select
         intervals.* replace (
@@ -131,4 +132,5 @@ intervals as (
     select * from retired
 )
 
-select * from intervals inner join {{ ref('int_availability_reasons') }} using (reason)
+select * exclude (wording)
+from intervals inner join {{ ref('int_availability_reasons') }} using (reason)

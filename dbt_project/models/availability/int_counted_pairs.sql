@@ -47,7 +47,8 @@ count_sizes as (
     group by counts.place, counts.stock_date
 ),
 
--- A newcomer among SKCs that were counted before has just arrived. Other stock is of unknown age.
+-- An SKC has just arrived if at least half of the SKCs in its first count had been counted before.
+-- Otherwise the counts themselves are new, and its stock is of unknown age.
 counted as (
     select
         stores.origin,
@@ -64,6 +65,9 @@ counted as (
     where counts.first_count <= stores.seen_through
 ),
 
+-- A count puts an SKC on sale if it has a launch_date in range, has just arrived, or is in stock
+-- and first sold anywhere in the last four weeks. A count in total does so only for one with no
+-- sale and no launch_date.
 stocked as (
     select
         counted.origin,

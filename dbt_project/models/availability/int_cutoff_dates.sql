@@ -24,7 +24,8 @@ months as (
     from settings
 ),
 
--- A round stands at the day on which a month's sales are all known, and at the week end up to it.
+-- Each month gives a round of backtests. Monthly forecasts start from the day on which its sales
+-- are all known, and weekly ones from the last week end up to that day.
 month_ends as (
     select
         *,
@@ -38,6 +39,7 @@ month_ends as (
     from months
 ),
 
+-- A round is skipped if its origin falls in a missing export, or no sale follows it.
 rounds as (
     select month_ends.*
     from month_ends
@@ -54,7 +56,7 @@ cutoffs as (
         base_origin as origin,
         base_origin,
         'backtest' as purpose,
-        -- Months have a say in the weeks' forecast, even where they can't be scored yet.
+        -- Weekly forecasts are reconciled with monthly ones, even where those can't be scored yet.
         month_origin = base_origin and first_day <= month - interval 1 month as has_months
     from rounds
     union all

@@ -81,7 +81,8 @@ windowed as (
     select
         *,
         coalesce(day - from_day, 0) as since_from,
-        coalesce(day - to_day, 0) as since_to,
+        since_from + 1 as past_from,
+        coalesce(day - to_day, 0) + 1 as past_to,
         coalesce(sum(units) over two_months, 0) as units_in_stock,
         to_day - from_day - coalesce(sum(last_day - first_day + 1) over two_months, 0)
         + greatest(max(last_day) over before_to + 1 - to_day, 0)
@@ -89,9 +90,9 @@ windowed as (
     from timeline
     window
         in_order as (partition by store, skc order by day - date '1900-01-01'),
-        two_months as (in_order range between since_from preceding and since_to + 1 preceding),
-        before_to as (in_order range between unbounded preceding and since_to + 1 preceding),
-        before_from as (in_order range between unbounded preceding and since_from + 1 preceding)
+        two_months as (in_order range between since_from preceding and past_to preceding),
+        before_to as (in_order range between unbounded preceding and past_to preceding),
+        before_from as (in_order range between unbounded preceding and past_from preceding)
     qualify first_day is not null
 ),
 
@@ -104,10 +105,11 @@ silent_days as (
     from {{ ref('int_store_silences') }} as silences inner join pairs using (store)
 ),
 
--- A reversed sale, or a day on which the store was silent, comes off only if that was known in time.
+-- A reversed sale, or a day on which the store was silent, comes off only if that was known in
+-- time.
 exclusions as (
     select
-        sales.*,
+        *,
         reversed_on as known_on
     from sales
     where reversed_on is not null

@@ -4,7 +4,7 @@ with settings as (
     select * from {{ ref('int_settings') }}
 ),
 
--- A line with no count says nothing, but its SKC is not left out.
+-- An SKC that is listed with a blank count has not been left out.
 lines as not materialized (
     select * from {{ ref('stg_inventory') }}
     union all by name
@@ -35,7 +35,9 @@ without_zeros as (
     from placed
     group by place, counted_on
     window in_order as (partition by place order by counted_on)
-    qualify coalesce(max(counted_on) filter (where bool_or(is_zero)) over in_order <= counted_on - 91, true)
+    qualify coalesce(
+        max(counted_on) filter (where bool_or(is_zero)) over in_order <= counted_on - 91, true
+    )
 ),
 
 listed as (
@@ -63,6 +65,7 @@ whole_counts as (
     having 2 * count(listed.skc) >= count(earlier.skc)
 ),
 
+-- Each sale, listing or launch is a reason to expect the SKC in the next whole count.
 signs as (
     select
         {{ stock_place('sales.store', 'sales.sale_date') }} as place,
@@ -101,7 +104,8 @@ next_counts as (
     group by signs.place, signs.skc, whole_counts.counted_on
 ),
 
--- An SKC that sells and is then left out again is one that the counts do not cover.
+-- If the SKC then sells and a later count still leaves it out, the counts do not cover it, and the
+-- omission is disproved on that day.
 omissions as (
     select
         *,

@@ -1,6 +1,7 @@
 -- A row for each place, SKC and interval out of stock, with the day of the count that showed it.
--- Stock runs out with a sale and is back by the next, so an interval is all the days around a count of
--- zero with no sign of stock. A count of zero in a day or week that sold makes an interval of its own.
+-- Stock runs out with a sale and is back by the next, so an interval is all the days around a count
+-- of zero with no sign of stock. A count of zero in a day or week that sold makes an interval of
+-- its own.
 with counts as (
     select
         {{ stock_place('store', 'stock_date') }} as place,
@@ -43,14 +44,16 @@ sales as (
 ),
 
 events as (
-    select * from (select * from counts union all by name select * from sales) as signs
-    semi join ever_zero using (place, skc)
+    select * from counts semi join ever_zero using (place, skc)
+    union all by name
+    select * from sales semi join ever_zero using (place, skc)
 ),
 
 -- A sign of stock is a sale or a count above zero. A day's signs come before its count of zero.
 zeros as (
     select
         *,
+        last_day as counted_on,
         max(if(is_zero, null, last_day)) over earlier as last_sign,
         max(if(is_stocked, last_day, null)) over earlier as last_stocked,
         first(if(is_zero, null, first_day) ignore nulls) over later as next_sign
@@ -68,9 +71,9 @@ between_signs as (
         skc,
         last_stocked,
         last_sign,
-        min(coalesce(first_day, last_day)) as first_zero,
+        min(coalesce(first_day, counted_on)) as first_zero,
         coalesce(next_sign - 1, date '9000-01-01') as last_day,
-        greatest(min(zeros.last_day), last_sign) as known_on,
+        greatest(min(counted_on), last_sign) as known_on,
         if(count(disproved_on) = count(*), max(disproved_on), null) as disproved_on
     from zeros
     where coalesce(next_sign > last_sign + 1, true)
@@ -109,12 +112,13 @@ intervals as (
         last_stocked,
         first_day,
         least(last_sign, next_sign - 1) as last_day,
-        greatest(zeros.last_day, last_sign) as known_on,
+        greatest(counted_on, last_sign) as known_on,
         disproved_on
     from zeros
     where last_sign >= first_day
 ),
 
+-- Overlaps are cut, and counts in total give way to those by store once there are any.
 apart as (
     select
         intervals.* replace (
@@ -124,8 +128,9 @@ apart as (
                 settings.first_day,
                 if(intervals.place = 'all', null, stock_grain.by_store_from)
             ) as first_day,
-            least(intervals.last_day, if(intervals.place = 'all', stock_grain.by_store_from - 1, null))
-                as last_day
+            least(
+                intervals.last_day, if(intervals.place = 'all', stock_grain.by_store_from - 1, null)
+            ) as last_day
         )
     from intervals
     cross join {{ ref('int_settings') }} as settings

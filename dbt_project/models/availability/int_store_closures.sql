@@ -8,7 +8,13 @@ yearly as (
     select * from {{ ref('int_yearly_closures') }}
 ),
 
--- A store with no sales since its open_date is silent too: it opened late, or its export is missing.
+recurring as (
+    select * from yearly
+    where not is_expected
+),
+
+-- A store with no sales since its open_date is silent too: it opened late, or its export is
+-- missing.
 gaps as (
     select * from {{ ref('int_store_gaps') }}
     union all by name
@@ -29,7 +35,7 @@ past as (
         first_day,
         gaps.is_planned,
         case
-            when gaps.is_planned or yearly.store is not null then 'closed'
+            when gaps.is_planned or recurring.store is not null then 'closed'
             when gaps.days < settings.missing_export_days then 'closed'
             -- If no other store has sold since, the files have stopped and not the store.
             when gaps.is_ongoing and gaps.days >= 91 and gaps.others_have_sold
@@ -38,7 +44,7 @@ past as (
         end as reason,
         if(reason = 'closed for good', date '9000-01-01', gaps.last_day) as last_day
     from gaps
-    left join (from yearly where not is_expected) as yearly using (origin, store, first_day)
+    left join recurring using (origin, store, first_day)
     cross join {{ ref('raw_settings') }} as settings
 ),
 

@@ -1,8 +1,6 @@
 -- A row for each store and day from its first sales row on, or each week or month of such totals.
-with
-
--- A row of zero units shows that the export covers its period. A stray return does not.
-sold as (
+-- A row of zero units counts as a line, as it shows that its day was exported. A return does not.
+with sold as (
     select
         store,
         grain,
@@ -15,8 +13,9 @@ sold as (
     group by store, grain, sale_date
 ),
 
--- Nor does a lone sale in a store that is shut: under a 25th of its usual trade over a week.
-heard as (
+-- A day is dropped if the week up to it sold under a 25th of the store's usual week, so that one
+-- sale in a store that is shut does not reopen it.
+traded as (
     select sold.*
     from sold
     window
@@ -34,14 +33,14 @@ heard as (
 
 spine as (
     select
-        heard.store,
-        heard.grain,
-        greatest({{ period_end('trading.sale_date', 'heard.grain') }}, settings.as_of) as last_day,
-        {{ each_period('min(heard.sale_date)', 'last_day', 'heard.grain') }} as sale_date
-    from heard
+        traded.store,
+        traded.grain,
+        greatest({{ period_end('trading.sale_date', 'traded.grain') }}, settings.as_of) as last_day,
+        {{ each_period('min(traded.sale_date)', 'last_day', 'traded.grain') }} as sale_date
+    from traded
     cross join {{ ref('stg_last_trading_day') }} as trading
     cross join {{ ref('raw_settings') }} as settings
-    group by heard.store, heard.grain, last_day
+    group by traded.store, traded.grain, last_day
 )
 
 select
@@ -49,8 +48,8 @@ select
     sale_date,
     {{ period_end('sale_date', 'spine.grain') }} as sale_end,
     if(spine.grain = 'day', isodow(sale_date), 0) as weekday,
-    coalesce(heard.lines, 0) as lines,
-    coalesce(heard.uncoded_lines, 0) as uncoded_lines,
-    coalesce(heard.units, 0) as units
-from spine left join heard using (store, sale_date)
+    coalesce(traded.lines, 0) as lines,
+    coalesce(traded.uncoded_lines, 0) as uncoded_lines,
+    coalesce(traded.units, 0) as units
+from spine left join traded using (store, sale_date)
 where sale_end <= spine.last_day

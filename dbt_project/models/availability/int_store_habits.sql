@@ -42,7 +42,7 @@ with_total as (
     group by origin, weekday
 ),
 
--- No day has no weight at all, so that every span of days has a share of its period.
+-- Every weekday gets a trace of trade, so that no span of days has a share of zero.
 weeks as (
     select
         origin,

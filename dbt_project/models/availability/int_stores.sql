@@ -66,7 +66,10 @@ stores as (
         or (
             is_opening and start_date <= cutoffs.reach_day
             and stores.kind is distinct from 'warehouse'
-            and stores.store not in (select supplied_by from listed where store != supplied_by)
+            and stores.store not in (
+                select listed.supplied_by from listed
+                where listed.store != listed.supplied_by
+            )
         )
 ),
 
@@ -113,7 +116,7 @@ select
     models.overdue_since,
     models.last_sale_date,
     models.model_store as like_store,
-    -- What is expected of it counts for half a period of evidence, beside what it has sold.
+    -- Its sales a period over its like store's, shrunk by half a period at the size expected of it.
     (coalesce(models.units, 0) + models.expected_size / 2)
     / (models.periods_open + 0.5) / models.model_size as like_scale,
     {{ exact('coalesce(models.size, models.expected_size, 0) + 0.001') }} as size,

@@ -58,7 +58,7 @@ sold as (
 
 intervals as (
     select * from {{ ref('int_availability') }} semi join hindsight using (origin)
-    where reason in ('out of stock', 'export missing', 'not recorded')
+    where is_stockout or is_unrecorded
 ),
 
 -- Sales that a stock-out or a missing export hid would count against any adjustment upwards.
@@ -66,7 +66,7 @@ hidden as (
     select
         members.adjustment_id,
         members.first_day,
-        bool_or(intervals.reason != 'out of stock') as is_missing,
+        bool_or(intervals.is_unrecorded) as is_missing,
         sum(cast(
             intervals.lost_a_week / 7 * (
                 least(intervals.last_day, members.last_day) + 1

@@ -10,18 +10,16 @@ intervals as (
         cutoffs.purpose,
         least(intervals.last_day, cutoffs.seen_through) as end_date,
         end_date - intervals.first_day + 1 as days,
-        case intervals.reason
-            when 'closed' then 'a closure'
-            when 'export missing' then 'a missing export'
-            when 'not recorded' then 'not recorded'
-            else 'closed for good'
-        end as meaning
-    from {{ ref('int_availability') }} as intervals
+        reasons.wording,
+        reasons.order_status,
+        reasons.is_unrecorded and not reasons.is_export_missing as is_uncoded
+    from {{ ref('int_store_closures') }} as intervals
+    inner join {{ ref('int_availability_reasons') }} as reasons using (reason)
     inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
     -- A closing date in the store file explains the silence after it.
     anti join {{ ref('dim_store') }} as stores
         on intervals.store = stores.store and intervals.first_day > stores.close_date
-    where intervals.skc is null and not intervals.is_planned and intervals.first_day <= cutoffs.seen_through
+    where not intervals.is_planned and intervals.first_day <= cutoffs.seen_through
 ),
 
 silent_stores as (
@@ -35,14 +33,14 @@ silent_stores as (
             '{} has had no sales since {}, taken as {}.{}',
             if(intervals.store = 'all', 'The shop', 'Store ' || intervals.store),
             intervals.first_day - 1,
-            intervals.meaning,
-            if(intervals.reason = 'closed', ' If it traded, export it again.', ' It gets no order.')
+            intervals.wording,
+            if(order_status is null, ' If it traded, export it again.', ' It gets no order.')
         ) as detail
     from intervals cross join settings
     where
         intervals.purpose = 'live'
         and intervals.end_date = settings.seen_through
-        and intervals.reason != 'not recorded'
+        and not intervals.is_uncoded
 ),
 
 -- A gap that several stores share is listed once.
@@ -55,13 +53,15 @@ gaps as (
         intervals.days as measure,
         format(
             '{} for {} day(s){}, taken as {}.',
-            if(intervals.meaning = 'not recorded', 'Sales had no product codes', 'No sales'),
+            if(intervals.is_uncoded, 'Sales had no product codes', 'No sales'),
             intervals.days,
             if(count(*) = 1, '', format(
                 ' at {} stores ({}{})',
-                count(*), array_to_string(min(intervals.store, 5), ', '), if(count(*) > 5, ', …', '')
+                count(*),
+                array_to_string(min(intervals.store, 5), ', '),
+                if(count(*) > 5, ', …', '')
             )),
-            intervals.meaning
+            intervals.wording
         ) as detail
     from intervals
     anti join silent_stores
@@ -69,7 +69,9 @@ gaps as (
             intervals.store = coalesce(silent_stores.store, 'all')
             and intervals.first_day = silent_stores.start_date
     where intervals.purpose = 'hindsight'
-    group by intervals.first_day, intervals.end_date, intervals.days, intervals.meaning
+    group by
+        intervals.first_day, intervals.end_date, intervals.days, intervals.wording,
+        intervals.is_uncoded
 ),
 
 later_lines as (
@@ -91,7 +93,7 @@ shock_periods as (
     select
         shocks.*,
         {{ period_end('shocks.period_start', 'settings.base_grain') }} as period_end,
-        -- The same for periods in a row.
+        -- Consecutive periods get the same value.
         period_end - cast(sum(period_end - shocks.period_start + 1) over (
             partition by shocks.subcategory order by shocks.period_start
         ) as integer) as run

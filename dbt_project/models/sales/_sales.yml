@@ -20,9 +20,6 @@ models:
   - name: int_families
     description: The SKCs that replace each other, which are fitted as one family.
     config: {meta: {grain: [origin, skc]}}
-  - name: int_handovers
-    description: Each SKC's share of its family's demand on each day to come.
-    config: {meta: {grain: [origin, skc, day]}}
   - name: int_own_shares
     description: The share of its fitted forecast that an SKC keeps while it hands over or ends.
     config: {meta: {grain: [origin, skc, day]}}

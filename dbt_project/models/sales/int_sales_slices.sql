@@ -16,8 +16,11 @@ dates as (
 days as (
     select
         date_day,
-        if(sales_grain = 'month', null, {{ period_start('date_day', "'week'", 'week_start_isodow') }})
-            as week_start,
+        if(
+            sales_grain = 'month',
+            null,
+            {{ period_start('date_day', "'week'", 'week_start_isodow') }}
+        ) as week_start,
         cast(date_trunc('month', date_day) as date) as month_start,
         date_day <= seen_through as is_seen,
         {{ period_start('date_day', 'sales_grain', 'week_start_isodow') }} as sale_date

@@ -66,7 +66,7 @@ lines as (
 
 select
     lines.* exclude (
-        pack_size, reason, has_none, shelf_units, owed_units, balance, received_since_count
+        pack_size, stop_status, has_none, shelf_units, owed_units, balance, received_since_count
     ),
     if(lines.has_none, lines.uncounted_receipts, lines.received_since_count)
         as received_since_count,
@@ -79,15 +79,14 @@ select
     if(lines.is_stocked and not lines.is_stale, lines.owed_units, 0) as owed_units,
     basis.order_date + lines.lead_days + if(lines.warehouse is null, 0, lines.transfer_days)
         as on_sale_date,
-    lines.reason in ('closed for good', 'export missing') and not lines.is_warehouse as is_stopped,
+    lines.stop_status != 'retired' and not lines.is_warehouse as is_stopped,
     case
         when not lines.is_stocked then 'not_stocked'
         when lines.discontinued then 'discontinued'
-        when is_stopped and lines.reason = 'closed for good' then 'store_closed'
-        when is_stopped then 'missing_export'
+        when is_stopped then lines.stop_status
         when lines.on_hand is null and lines.has_none is not true then 'missing_stock'
         when lines.is_stale then 'stale_stock'
-        when lines.reason = 'retired' and not lines.is_warehouse and not lines.is_owing
+        when lines.stop_status = 'retired' and not lines.is_warehouse and not lines.is_owing
             then 'retired'
         when not lines.has_forecast then 'no_forecast'
         when lines.replaced_on <= on_sale_date then 'replaced'

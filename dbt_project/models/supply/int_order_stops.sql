@@ -9,11 +9,12 @@ stopped as (
         intervals.store,
         intervals.skc,
         intervals.reason,
+        intervals.order_status,
         intervals.first_day
     from {{ ref('int_availability') }} as intervals
     inner join basis using (origin)
     where
-        intervals.reason in ('export missing', 'closed for good', 'retired')
+        intervals.order_status is not null
         and intervals.first_day <= basis.seen_through + 1
         and intervals.last_day >= basis.seen_through
 ),
@@ -27,6 +28,7 @@ pairs as (
         or skcs.launch_date is not null and skcs.first_sale_date is null
         and skcs.launch_date > basis.seen_through - 28 as is_starting,
         stopped.reason,
+        stopped.order_status,
         stopped.first_day
     from {{ ref('int_store_skcs') }} as pairs
     inner join basis using (origin)
@@ -46,7 +48,7 @@ select
     skc,
     bool_and(coalesce(is_starting, false)) as is_starting,
     if(count(close_date) = count(*), max(close_date), null) as close_date,
-    if(count(reason) = count(*), arg_max(reason, (first_day, reason)), null) as reason,
+    if(count(reason) = count(*), arg_max(order_status, (first_day, reason)), null) as stop_status,
     max(first_day) as stopped_on
 from pairs
 group by place, skc
