@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from demandhouse.methods import GM11
-from support.shops import days, selling, shop
+from support.shops import days, during, selling, shop
 
 GREY, NETWORK = "fct_forecast_gm11_monthly", "fct_forecast_pso_bp_weekly"
 AS_OF = "2024-05-15"
@@ -96,6 +96,25 @@ def test_a_missing_export_is_not_taken_for_months_without_sales(tmp_path):
     assert models.rows(f"select distinct origin, round(units), fallback from {{{GREY}}}") == [
         (date(2024, 4, 30), 153, "fewer than 4 months in a row")
     ]
+
+
+def test_a_backtest_judges_a_silence_by_what_was_known_then(tmp_path):
+    """The second August shows that the first was a closure. The third silence runs on."""
+    is_silent = during("2023-08-01 2023-08-24", "2024-08-01 2024-08-24", "2024-09-25 2024-10-20")
+    sales = selling("A", "2023-03-01", "2024-11-30", lambda day: 0 if is_silent(day) else day.day)
+    settings = {"backtest_origins": 5, "gm11_months": 18}
+    whole = shop(tmp_path / "whole", settings, sales=sales)
+    for day in (date(2024, 6, 30), date(2024, 9, 29)):
+        known = [row for row in sales if row["date"] <= day]
+        live = shop(tmp_path / str(day), settings | {"as_of": day}, sales=known)
+        for mart in (GREY, NETWORK) if day.month == 6 else (NETWORK,):
+            query = f"select * exclude (actual_units) from {{{mart}}} where origin = '{day}'"
+            assert whole.rows(query) == live.rows(query) != []
+
+
+def test_one_whole_week_is_enough(tmp_path):
+    models = shop(tmp_path, sales=selling("A", "2024-01-01", "2024-01-07", 2))
+    assert models.rows(f"select distinct units from {{{NETWORK}}}") == [(14,)]
 
 
 @pytest.mark.parametrize("sales", [[], selling("A", "2024-01-02", "2024-01-04")], ids=len)

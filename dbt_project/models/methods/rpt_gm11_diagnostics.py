@@ -7,6 +7,6 @@ def model(dbt, session):
     dbt.config(materialized="draft_table")
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     months = dbt.ref("fct_subcategory_monthly")
-    cutoffs = dbt.ref("int_cutoffs").filter("purpose != 'hindsight' and has_months")
+    periods = dbt.ref("int_origin_periods").filter("grain = 'month'")
     gm11 = GM11(settings.horizon_months, window=settings.gm11_months, shift=settings.gm11_shift)
-    return gm11_diagnostics(months.to_arrow_table(), cutoffs.to_arrow_table(), gm11)
+    return gm11_diagnostics(months.to_arrow_table(), periods.to_arrow_table(), gm11)

@@ -6,6 +6,7 @@ Only `units` and `selling_price` are read, as lost and reversed sales are judged
 from collections.abc import Iterator
 from datetime import date
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 from sklearn.base import clone
@@ -13,7 +14,6 @@ from sklearn.base import clone
 from demandhouse.methods.gm11 import FEWEST_PERIODS, GM11
 from demandhouse.methods.pso_bp import PsoBp
 
-_DAY = pd.Timedelta(days=1)
 _DIAGNOSTICS = pa.schema(
     {
         "origin": pa.date32(),
@@ -37,10 +37,9 @@ class _Mart:
 
     def __init__(self, rows: pa.Table, series: str, period: str) -> None:
         self._rows = rows.to_pandas(date_as_object=False).set_index([period, series])
-        self._step = pd.offsets.MonthBegin() if period == "month_start" else pd.offsets.Week()
+        self._frequency = "MS" if period == "month_start" else "7D"
         self._units = self.wide("units")
         self._actual_units = self._units.where(self.wide("is_complete") == 1)
-        self._has_missing_export = self.wide("has_missing_export").max(axis=1) == 1
         self.schema = pa.schema(
             {"origin": pa.date32(), series: pa.string(), period: pa.date32(), "horizon": pa.int32()}
             | {"units": pa.float64(), "actual_units": pa.float64(), "fallback": pa.string()}
@@ -49,22 +48,19 @@ class _Mart:
     def wide(self, column: str) -> pd.DataFrame:
         return self._rows[column].astype(float).unstack().sort_index(axis=1).sort_index()
 
-    def histories(self, cutoffs: pa.Table) -> Iterator[tuple[date, pd.DataFrame]]:
-        """Each origin, and the complete periods that it saw from each series' first sale on."""
-        for cutoff in cutoffs.sort_by("origin").to_pylist() if len(self._rows) else ():
-            ends = self._units.index + self._step - _DAY
-            seen = self._units[ends <= pd.Timestamp(cutoff["seen_through"])]
-            has_sold = seen.gt(0).cummax()
-            if not has_sold.any(axis=None):
-                continue
-            # A silence at a backtest's origin may be known for a missing export only later.
-            if cutoff["purpose"] == "backtest" and self._has_missing_export[seen.index[-1]]:
-                continue
-            starts = pd.date_range(
-                seen.index[0], pd.Timestamp(cutoff["origin"]) + _DAY, freq=self._step
-            )
-            history = self._actual_units.reindex(seen.index).where(has_sold)
-            yield cutoff["origin"], history.reindex(starts[:-1]).loc[:, has_sold.any()]
+    def histories(self, periods: pa.Table) -> Iterator[tuple[date, pd.DataFrame]]:
+        """Each origin of int_origin_periods, and its complete periods since each first sale."""
+        by_origin = periods.to_pandas(date_as_object=False).groupby("origin")
+        for origin, ended in by_origin:
+            is_complete = ended.set_index("period_start")["is_complete"].sort_index()
+            # At least four, so that a young shop gets a recorded fallback and not an error.
+            count = max(len(ended), FEWEST_PERIODS)
+            starts = pd.date_range(end=is_complete.index[-1], periods=count, freq=self._frequency)
+            units = self._units.reindex(starts)
+            units = units.where(units.gt(0).cummax())
+            units[~is_complete.reindex(starts, fill_value=False)] = np.nan
+            if not (history := units.dropna(axis=1, how="all")).empty:
+                yield origin.date(), history
 
     def forecasts(self, origin: date, model: GM11 | PsoBp) -> pd.DataFrame:
         """A row a series and period, beside what then sold."""
@@ -82,13 +78,13 @@ class _Mart:
         )
 
 
-def gm11_forecasts(months: pa.Table, cutoffs: pa.Table, model: GM11) -> pa.Table:
+def gm11_forecasts(months: pa.Table, periods: pa.Table, model: GM11) -> pa.Table:
     mart = _Mart(months, "subcategory", "month_start")
-    return _table([mart.forecasts(*fit) for fit in _gm11_fits(mart, cutoffs, model)], mart.schema)
+    return _table([mart.forecasts(*fit) for fit in _gm11_fits(mart, periods, model)], mart.schema)
 
 
-def gm11_diagnostics(months: pa.Table, cutoffs: pa.Table, model: GM11) -> pa.Table:
-    fits = _gm11_fits(_Mart(months, "subcategory", "month_start"), cutoffs, model)
+def gm11_diagnostics(months: pa.Table, periods: pa.Table, model: GM11) -> pa.Table:
+    fits = _gm11_fits(_Mart(months, "subcategory", "month_start"), periods, model)
     parts = [
         fit.diagnostics_.rename(columns={"periods": "months"}).reset_index().assign(origin=origin)
         for origin, fit in fits
@@ -97,18 +93,16 @@ def gm11_diagnostics(months: pa.Table, cutoffs: pa.Table, model: GM11) -> pa.Tab
 
 
 def pso_bp_forecasts(
-    weeks: pa.Table, cutoffs: pa.Table, skcs: pa.Table, days: pa.Table, horizon: int
+    weeks: pa.Table, periods: pa.Table, skcs: pa.Table, days: pa.Table, horizon: int
 ) -> pa.Table:
     """`skcs` has the SKCs to forecast at each origin, and `days` is dim_date."""
     mart, parts = _Mart(weeks, "skc", "week_start"), []
     prices, calendar, listed = mart.wide("selling_price"), _calendar(days), skcs.to_pandas()
-    for origin, history in mart.histories(cutoffs):
+    for origin, history in mart.histories(periods):
         products = listed[listed["origin"] == origin].set_index("skc")
-        history = history.loc[:, history.columns.isin(products.index)].dropna(axis=1, how="all")
+        history = history.loc[:, history.columns.isin(products.index)]
         if history.empty:
             continue
-        # Earlier weeks are there only for SKCs that other origins chose.
-        history = history.loc[history.first_valid_index() :]
         price = prices.reindex_like(history).where(history > 0)
         model = PsoBp(horizon).fit(
             history, price=price.where(price > 0), products=products, calendar=calendar
@@ -117,12 +111,9 @@ def pso_bp_forecasts(
     return _table(parts, mart.schema)
 
 
-def _gm11_fits(mart: _Mart, cutoffs: pa.Table, model: GM11) -> Iterator[tuple[date, GM11]]:
-    for origin, history in mart.histories(cutoffs):
-        # Padded, so that a young shop gets a recorded fallback and not an error.
-        count = max(len(history), FEWEST_PERIODS)
-        months = pd.date_range(end=history.index[-1], periods=count, freq="MS")
-        yield origin, clone(model).fit(history.reindex(months))
+def _gm11_fits(mart: _Mart, periods: pa.Table, model: GM11) -> Iterator[tuple[date, GM11]]:
+    for origin, history in mart.histories(periods):
+        yield origin, clone(model).fit(history)
 
 
 def _calendar(days: pa.Table) -> pd.DataFrame:
