@@ -3,7 +3,8 @@
 -- depends_on: {{ ref('stg_gate') }}
 with
 
-lines as ({{ without_replaced_days('stg_sales_lines', 'sale_date') }}
+lines as (
+    select * from ({{ without_replaced_days('stg_sales_lines', 'sale_date') }}) as kept
     where {{ is_loaded() }}
 ),
 
