@@ -20,3 +20,15 @@
 {% macro adjustment_id(subcategory='subcategory') -%}
     left(md5(cast(row(start_date, end_date, action, {{ exact('value') }}, skc, sku, {{ subcategory }}, store, reason, author) as varchar)), 12)
 {%- endmacro %}
+
+
+{# Columns for the demand to come once `change` is made. Its `sure_units` carry no uncertainty. #}
+{% macro adjusted_demand(to_come) -%}
+    greatest({{ to_come }} + change, 0) as planned, least(sure_units, planned) as shift, (planned - shift) / nullif({{ to_come }}, 0) as stretch
+{%- endmacro %}
+
+
+{# A quantile of the whole period, from those columns. #}
+{% macro adjusted_quantile(quantile) -%}
+    sold_units + round(coalesce(({{ quantile }} - sold_units) * stretch + shift, planned), if(is_by_the_piece, 0, 6))
+{%- endmacro %}

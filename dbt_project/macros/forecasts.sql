@@ -14,22 +14,3 @@
 {% macro planned_effects(row) -%}
     ({{ row }}.event_effect + {{ row }}.price_effect + {{ row }}.promotion_effect)
 {%- endmacro %}
-
-
-{# Moves a fit's quantile in step with a reconciled mean. `share` is the part of the fitted period
-   that is to come and on sale. #}
-{% macro moved_quantile(fit, quantile, share, units) -%}
-    {%- set fitted_units = fit ~ '.units * ' ~ share -%}
-    {#- Adding 1 keeps the ratio tame for slow sellers. -#}
-    {%- set move = '(' ~ units ~ ' + 1) / (' ~ fitted_units ~ ' + 1)' -%}
-    {%- set moved = fit ~ '.' ~ quantile ~ ' * ' ~ share ~ ' * ' ~ move -%}
-    {#- A fit of nothing has no spread to move. -#}
-    {%- set guess = {'p10': 0.5, 'p50': 1, 'p90': 2}[quantile] ~ ' * ' ~ units -%}
-    {{ exact('if(' ~ units ~ ' * ' ~ fitted_units ~ ' = 0, ' ~ guess ~ ', ' ~ moved ~ ')') }}
-{%- endmacro %}
-
-
-{# Bands are calibrated for horizons of 1, 2 to 3, 4 to 7 periods and so on, numbered from 0. #}
-{% macro horizon_span(horizon) -%}
-    cast(floor(log2({{ horizon }})) as integer)
-{%- endmacro %}

@@ -37,7 +37,7 @@ def test_planned_promotions_lift_the_forecast_by_the_planted_elasticity(query):
             sum(units) / sum(true_units)
         from marts.rpt_forecast_drivers
         inner join intermediate.int_series_known_ahead using (level, series, period_start)
-        inner join marts.rpt_build_info on origin = as_of
+        inner join marts.rpt_build_info on as_of between known_on and known_until
         inner join (
             select skc as series, week_start as period_start, sum(true_units) as true_units
             from weeks group by all

@@ -63,7 +63,7 @@ def test_a_series_is_weighed_wherever_its_skcs_are_from_when_that_is_known(tmp_p
     models = shop(tmp_path, sales=[row | {"subcategory": "Deli"} for row in sales])
     assert models.rows(
         """select is_live, list(distinct series order by series) filter (where not is_by_the_piece)
-        from {int_series_pieces} join {int_origins} using (level, origin) group by all order by 1"""
+        from {int_series} join {int_origins} using (level, origin) group by all order by 1"""
     ) == [(False, None), (True, ["Deli", "Ham", "Hull|Ham", "York|Ham"])]
 
 
@@ -90,9 +90,18 @@ def with_medians(folder, daily_rate, weekly_median):
     return models
 
 
-def test_a_month_s_median_takes_most_of_its_weeks_skew(tmp_path):
-    april = "select units, p50 from {fct_forecast_skc_monthly} where horizon = 1"
-    assert with_medians(tmp_path, 10, 35).rows(april) == [pytest.approx((300, 200))]
+def test_a_month_s_band_is_that_of_its_weeks_drawn_together(tmp_path):
+    week = stats.gamma(1, scale=70)
+    models = with_medians(tmp_path, 10, week.median())
+    models.connection.execute(
+        f"update fit_combination set p10 = {week.ppf(0.1)}, p90 = {week.ppf(0.9)}"
+        " where level = 'skc_weekly'"
+    )
+    # With no backtest, weeks are taken to have a correlation of 0.4.
+    normal = stats.multivariate_normal(cov=0.4 + 0.6 * np.eye(5), seed=0).rvs(100_000)
+    april = week.ppf(stats.norm.cdf(normal)) @ [1, 1, 1, 1, 2 / 7]
+    [made] = models.rows("select p10, p50, p90 from {fct_forecast_skc_monthly} where horizon = 1")
+    assert made == pytest.approx(np.quantile(april, [0.1, 0.5, 0.9]), abs=0.1 * april.std())
 
 
 @pytest.mark.parametrize("weekly", [0.1, 0.55, 1, 2, 6])

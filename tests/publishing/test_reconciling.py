@@ -1,4 +1,4 @@
-"""The SQL after fitting, fed a known forecast: 70 a week for every store and SKC."""
+"""The steps after fitting, fed a known forecast: 70 a week for every store and SKC."""
 
 from datetime import date
 
@@ -123,10 +123,10 @@ def test_launches_that_are_listed_ahead_leave_no_remainder(tmp_path):
 
 def test_skcs_that_do_not_exist_yet_are_a_remainder(tmp_path):
     models = with_flat_forecast(shop(tmp_path, sales=weekly_launches()), skc=1, subcategory=100)
+    # Reconciling scales them alike with the 35 SKCs so far, which are forecast at 1 each.
     remainder = models.rows("""
-        select sum(units)::double from {int_bottom_forecasts}
-        where skc is null and origin = '2024-06-30'
-        group by period_start order by period_start limit 12
+        select new_skc_units / (units - new_skc_units) * 35 from {fct_forecast_subcategory_weekly}
+        order by week_start
     """)
     assert np.ravel(remainder) == pytest.approx([10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 100, 100])
     assert models.rows("from {assert_forecasts_add_up}") == []
@@ -182,6 +182,6 @@ def test_planned_discounts_are_averaged_over_days_and_stores(tmp_path):
     models = shop(tmp_path, sales=sales, promotions=promotions)
     assert models.rows(
         "select series, day(period_start), round(amount, 6) from {int_series_known_ahead}"
-        " where input = 'discount' and level like '%skc_weekly' and origin = '2024-01-14'"
+        " where input = 'discount' and level like '%skc_weekly' and known_on = '2024-01-14'"
         " order by all"
     ) == [("A", 15, 0.2), ("A", 22, 0.1), ("X|A", 15, 0.4), ("X|A", 22, 0.1), ("Y|A", 22, 0.1)]

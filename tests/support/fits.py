@@ -1,4 +1,4 @@
-"""A known forecast in place of the fitted one, for testing the SQL after fitting."""
+"""A known forecast in place of the fitted one, for testing the steps after fitting."""
 
 
 def with_flat_forecast(models, store_skc=70, skc=70, subcategory=70, by_the_piece=False):
@@ -24,6 +24,5 @@ def with_flat_forecast(models, store_skc=70, skc=70, subcategory=70, by_the_piec
     """)
     models.given("fit_combination", forecast.to_arrow_table())
     if by_the_piece is not None:
-        pieces = f"select level, origin, series, {by_the_piece} as is_by_the_piece from int_series"
-        models.given("int_series_pieces", pieces)
+        models.connection.execute(f"update int_series set is_by_the_piece = {by_the_piece}")
     return models

@@ -37,10 +37,12 @@ def planned(folder, stock, settings=None, *, sold=None, weekly="70", deviation="
     models = shop(folder, {"backtest_origins": 0} | (settings or {}), config, **tables)
     forecast = models.query(f"""
         select
-            level, origin, series, period_start, 1e9 as history_periods,
+            level, origin, series, period_start,
             if(period_end < start_date, 0, {weekly})::double
                 * least(greatest(coalesce(end_date + 1 - period_start, 7), 0) / 7, 1) as units,
-            units - 1.28155 * {deviation} as p10, units + 1.28155 * {deviation} as p90
+            0.0::double as level_deviation, 0.0::double as common_share,
+            sqrt(greatest(pow({deviation}, 2) - units * is_by_the_piece::int, 0))
+                * (units > 0)::int as noise_deviation
         from {{int_origins}} as origins
         join {{int_series}} using (level, origin)
         join (select skc, end_date from {{dim_skc}}) using (skc)
@@ -48,9 +50,8 @@ def planned(folder, stock, settings=None, *, sold=None, weekly="70", deviation="
         where period_end > origin and skc is not null
         qualify row_number() over (partition by level, series order by period_start) <= horizon
     """)
-    models.given("int_calibrated_forecasts", forecast.to_arrow_table())
+    models.given("fit_forecasts", forecast.to_arrow_table())
     models.given("int_adjusted_days", _NO_ADJUSTMENTS)
-    models.given("int_error_correlation", "select 0.0 period_correlation, 0.0 store_correlation")
     return models
 
 

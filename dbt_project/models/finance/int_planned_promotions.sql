@@ -15,7 +15,7 @@ periods as (
         {{ period_end('forecasts.period_start', 'bottom.grain') }} as last_day,
         forecasts.units - forecasts.promotion_effect as baseline,
         greatest(forecasts.promotion_effect, 0) as lift
-    from {{ ref('int_reconciled_forecasts') }} as forecasts
+    from {{ ref('fit_forecasts') }} as forecasts
     inner join bottom using (level, origin)
     inner join {{ ref('int_series') }} as series using (level, origin, series)
     inner join {{ ref('int_stores') }} as stores using (origin, store)

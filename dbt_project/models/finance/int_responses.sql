@@ -5,4 +5,5 @@ select
     responses.* exclude (series)
 from {{ ref('fit_responses') }} as responses
 inner join {{ ref('int_series') }} as series using (series)
-semi join {{ ref('int_response_origins') }} using (level, origin)
+inner join {{ ref('int_origins') }} as origins using (level, origin)
+where origins.measures_responses

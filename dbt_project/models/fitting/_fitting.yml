@@ -1,8 +1,16 @@
 models:
   - name: fit_workers
     description: The sales files' digests. If they are new, there will be fits, so this starts the workers early.
-  - name: fit_shards
-    description: A level and origin, with the shards of its series and a digest of what they hold.
+  - name: fit_levels
+    description: Fits every level at every origin, and lists the files of each kind of result.
+  - name: fit_shocks
+    description: The periods that the live forecast's seasons leave out.
+  - name: fit_responses
+    description: What promotions did to each series, and what a discount would do.
+  - name: fit_forecasts
+    description: >-
+      The demand to come at every level and origin, reconciled, with calibrated quantiles and the
+      errors that orders draw their paths from. It has the company's total too.
   - name: fit_daily_features
     description: How cnn prepared each feature at the live origin.
     data_tests: [{grain: {arguments: {columns: [level, feature]}}}]

@@ -1,15 +1,6 @@
-import pyarrow as pa
-
-from demandhouse.config.run import RunConfig
-from demandhouse.config.settings import CandidateSettings
-from demandhouse.fitting.combination import combine
-from demandhouse.fitting.inputs import Inputs
-from demandhouse.warehouse.session import start_job
+from demandhouse.fitting.levels import result
 
 
 def model(dbt, session):
     dbt.config(materialized="draft_table")
-    settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
-    dbt.ref("fit_candidates")  # It reads that model's files.
-    job, inputs = start_job(session, settings), Inputs(dbt.ref("fit_shards"))
-    return combine(job, inputs, settings.only(CandidateSettings), pa.table(dbt.ref("fit_weights")))
+    return result(dbt.ref("fit_levels"), "combination")

@@ -1,16 +1,25 @@
 models:
-  - name: int_bottom_forecasts
-    description: What is to come in each store, before the other levels have their say.
-    config: {meta: {grain: [origin, store, skc, subcategory, period_start, month_start]}}
-  - name: int_level_views
-    description: Each upper level's own forecast, as a change to the sum of the bottom level's.
-    config: {meta: {grain: [level, origin, series, period_start]}}
-  - name: int_band_stretches
-    description: How far each side of each level's band is stretched, by span of horizons.
-    config: {meta: {grain: [level, origin, span]}}
   - name: int_published_forecasts
     description: The published forecast at every origin.
     config: {meta: {grain: [level, origin, series, period_start]}}
+  - name: int_plan_days
+    description: The model's forecast by store, SKC and day, in the periods that an adjustment touches.
+    config: {meta: {grain: [cell]}}
+  - name: int_adjustment_cells
+    description: The days of int_plan_days that each adjustment covers.
+  - name: int_adjusted_days
+    description: The days of int_plan_days, with adjustments.
+  - name: int_adjustment_effects
+    description: What each adjustment did to the plan.
+  - name: int_adjusted_periods
+    description: How adjustments change each level's live forecast.
+    config: {meta: {grain: [level, series, period_start]}}
+  - name: int_live_forecasts
+    description: The forecast made at as_of, with adjustments.
+    config: {meta: {grain: [level, series, period_start]}}
+  - name: int_total_forecasts
+    description: The whole company's forecast by week and by month, with adjustments.
+    config: {meta: {grain: [grain, period_start]}}
   - name: int_actuals
     description: What forecasts are scored against.
     config: {meta: {grain: [level, series, period_start]}}

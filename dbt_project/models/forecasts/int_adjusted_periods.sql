@@ -34,6 +34,10 @@ summed as (
     group by level, grain, series, period
 ),
 
+daily as (
+    select * replace ({{ exact('units') }} as units) from {{ ref('fit_forecasts') }}
+),
+
 -- A daily forecast has its own shape, so it is changed in proportion, and then held to its week.
 days as (
     select
@@ -48,8 +52,7 @@ days as (
         sum(daily.units + summed.change) over one_week as week_units
     from summed
     inner join origins using (level, grain)
-    inner join {{ ref('int_forecasts_to_come') }} as daily
-        using (level, origin, series, period_start)
+    inner join daily using (level, origin, series, period_start)
     where grain = 'day'
     window one_week as (partition by level, series, summed.week_start)
 ),

@@ -15,24 +15,17 @@ adjusted as (
         live.*,
         changes.* exclude (level, series, period_start),
         live.units as model_units,
-        live.units - live.sold_units as to_come,
-        greatest(to_come + changes.change, 0) as planned,
-        least(changes.sure_units, planned) as shift,
-        (planned - shift) / nullif(to_come, 0) as stretch
+        {{ adjusted_demand('live.units - live.sold_units') }}
     from live
     left join {{ ref('int_adjusted_periods') }} as changes using (level, series, period_start)
 )
 
 select
     * exclude (
-        origin, change, sure_units, new_skc_change, to_come, planned, shift, stretch,
-        is_by_the_piece
+        origin, change, sure_units, new_skc_change, planned, shift, stretch, is_by_the_piece
     ) replace (
         {%- for quantile in ['p10', 'p50', 'p90'] %}
-            if(change is null, {{ quantile }}, sold_units + round(
-                coalesce(({{ quantile }} - sold_units) * stretch + shift, planned),
-                if(is_by_the_piece, 0, 6)
-            )) as {{ quantile }},
+            if(change is null, {{ quantile }}, {{ adjusted_quantile(quantile) }}) as {{ quantile }},
         {%- endfor %}
         if(change is null, units, round(sold_units + planned, 6)) as units,
         if(change is null, new_skc_units, round(new_skc_units + new_skc_change, 6)) as new_skc_units

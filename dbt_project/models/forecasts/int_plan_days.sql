@@ -20,10 +20,10 @@ parts as (
         series.subcategory,
         series.start_date,
         parts.period_start,
-        parts.month_start,
         {{ period_end('parts.period_start', 'bottom.grain') }} as period_end,
-        if(bottom.is_bottom, parts.units, parts.new_skc_units) as units
-    from {{ ref('int_reconciled_parts') }} as parts
+        if(bottom.is_bottom, parts.units, parts.new_skc_units) as period_units,
+        if(bottom.is_bottom, parts.next_month_units, parts.next_month_new_skc_units) as later_units
+    from {{ ref('fit_forecasts') }} as parts
     inner join bottom using (level, origin)
     inner join {{ ref('int_series') }} as series using (level, origin, series)
     where (bottom.is_bottom or parts.new_skc_units > 0) and exists (select 1 from adjustments)
@@ -48,10 +48,10 @@ touched as (
 days as (
     select
         *,
-        {{ each_period(
-            'greatest(period_start, month_start, seen_through + 1)',
-            'least(period_end, last_day(month_start))', "'day'"
-        ) }} as day
+        {{ each_period('greatest(period_start, seen_through + 1)', 'period_end', "'day'") }} as day,
+        date_trunc('month', day) as month_start,
+        {{ exact('if(month_start > period_start, later_units, period_units - later_units)') }}
+            as units
     from touched
 ),
 
@@ -75,7 +75,7 @@ daily as (
     select
         forecasts.*,
         origins.by_skc as is_skc
-    from {{ ref('int_forecasts_to_come') }} as forecasts
+    from {{ ref('fit_forecasts') }} as forecasts
     inner join {{ ref('int_origins') }} as origins using (level, origin)
     where origins.is_live and origins.grain = 'day'
 ),

@@ -1,23 +1,18 @@
 -- A row for each level, origin, series and period: the forecast as published. A period that has
 -- begun is what has sold plus what is to come.
-with origins as (
-    select * exclude (horizon) from {{ ref('int_origins') }}
-),
-
 -- Whole numbers for goods sold by the piece. For the rest, a mere trace is none.
-sellable as (
+with sellable as (
     select
         * replace (
             {%- for quantile in ['p10', 'p50', 'p90'] %}
                 case
                     when is_by_the_piece then round({{ quantile }})
                     when {{ quantile }} < least(trace_units, units / 4) then 0
-                    else round({{ quantile }}, 6)
+                    else {{ quantile }}
                 end as {{ quantile }}{{ ',' if not loop.last }}
             {%- endfor %}
         )
-    from {{ ref('int_calibrated_forecasts') }}
-    inner join {{ ref('int_series_pieces') }} using (level, origin, series)
+    from {{ ref('fit_forecasts') }} inner join {{ ref('int_series') }} using (level, origin, series)
 )
 
 select
@@ -25,21 +20,18 @@ select
     origins.grain,
     origin,
     series,
-    if(origins.by_store, series.store, null) as store,
-    series.skc,
-    series.subcategory,
+    if(origins.by_store, sellable.store, null) as store,
+    sellable.skc,
+    sellable.subcategory,
     sellable.period_start,
-    cast(sellable.horizon as integer) as horizon,
+    sellable.horizon,
     {%- for amount in ['units', 'p10', 'p50', 'p90'] %}
-        cast(sellable.sold_units + sellable.{{ amount }} as double) as {{ amount }},
+        round(sellable.sold_units + sellable.{{ amount }}, 6) as {{ amount }},
     {%- endfor %}
-    {%- for amount in ['new_skc_units'] + effect_columns().split() %}
-        cast(sellable.{{ amount }} as double) as {{ amount }},
+    {%- for amount in ['new_skc_units', 'sold_units'] + effect_columns().split() %}
+        sellable.{{ amount }},
     {%- endfor %}
-    cast(sellable.sold_units as double) as sold_units,
     cast(sellable.history_periods as integer) as history_periods,
     sellable.is_by_the_piece
-from sellable
-inner join origins using (level, origin)
-inner join {{ ref('int_series') }} as series using (level, origin, series)
+from sellable inner join {{ ref('int_origins') }} as origins using (level, origin)
 where sellable.horizon <= origins.published_horizon

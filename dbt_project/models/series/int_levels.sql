@@ -33,3 +33,4 @@ where
     (levels.grain in (settings.sales_grain, 'month') or settings.sales_grain = 'day')
     and if(levels.grain = 'month', cutoffs.has_months, cutoffs.origin = cutoffs.base_origin)
     and (is_bottom or not levels.by_store)
+    and (levels.grain != 'day' or (select raw.horizon_days > 0 from {{ ref('raw_settings') }} as raw))

@@ -4,35 +4,45 @@ with origins as (
     select * from {{ ref('int_origins') }}
 ),
 
+-- Rows that the same origins see are added up first.
 first_origins as (
     select
         days.known_on,
         min(origins.origin) as origin
-    from (select distinct known_on from {{ ref('int_series_history') }}) as days
+    from (
+        select known_on from {{ ref('int_series_history') }}
+        union
+        select origin from origins
+    ) as days
     inner join origins on days.known_on <= origins.origin
     group by days.known_on
 ),
 
-history as (
-    select
-        level,
-        series,
-        first_origins.origin as known_on,
-        known_until,
-        sum({{ row_digest('columns(* exclude (level, origin, known_on, known_until))') }}) as digest
-    from {{ ref('int_series_history') }} inner join first_origins using (known_on)
-    group by level, series, first_origins.origin, known_until
+spans as (
+    {%- for name in ['int_series_history', 'int_series_known_ahead'] %}
+        select
+            level,
+            series,
+            '{{ name }}' as source,
+            first_origins.origin as known_on,
+            known_until,
+            sum({{ row_digest('columns(* exclude (level, origin, known_on, known_until))') }})
+                as digest
+        from {{ ref(name) }} inner join first_origins using (known_on)
+        group by level, series, first_origins.origin, known_until
+        {{ 'union all' if not loop.last }}
+    {%- endfor %}
 ),
 
 seen as (
     select
         level,
         series.origin,
-        'int_series_history' as source,
-        history.digest as row_digest
-    from history inner join {{ ref('int_series') }} as series using (level, series)
-    where {{ is_known('history', 'series.origin') }}
-    {%- for name in ['int_series', 'int_series_availability', 'int_series_known_ahead'] %}
+        spans.source,
+        spans.digest as row_digest
+    from spans inner join {{ ref('int_series') }} as series using (level, series)
+    where {{ is_known('spans', 'series.origin') }}
+    {%- for name in ['int_series', 'int_series_availability'] %}
         union all
         select
             level,

@@ -2,6 +2,11 @@
 select
     levels.* exclude (purpose),
     levels.purpose = 'live' as is_live,
+    settings.first_day <= levels.origin - 364 as has_seen_a_year,
+    -- Responses to promotions are measured by store, if there are any promotions.
+    is_live and levels.is_base_grain and levels.by_skc and if(
+        exists (select 1 from {{ ref('stg_promotions') }}), levels.is_bottom, not levels.by_store
+    ) as measures_responses,
     case levels.grain
         when 'day' then raw.horizon_days
         when 'week' then raw.horizon_weeks
@@ -16,4 +21,5 @@ select
 from {{ ref('int_levels') }} as levels
 inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
 cross join {{ ref('raw_settings') }} as raw
+cross join {{ ref('int_settings') }} as settings
 where levels.purpose != 'hindsight'

@@ -11,9 +11,11 @@ with members as (
         {{ series_of('pairs', 'levels') }} as series,
         if(levels.by_store, pairs.store || '|', if(levels.by_skc, '', null)) as prefix,
         families.family,
+        pieces.is_by_the_piece,
         pairs.*
     from {{ ref('int_levels') }} as levels
     inner join {{ ref('int_store_skcs') }} as pairs using (origin)
+    inner join {{ ref('int_skc_pieces') }} as pieces using (origin, skc)
     left join {{ ref('int_families') }} as families using (origin, skc)
 ),
 
@@ -49,6 +51,8 @@ select
     bool_and(discontinued and by_skc) as discontinued,
     arg_min(starts_with_sale, (start_date, starts_with_sale)) as starts_with_sale,
     min(start_date) as start_date,
+    bool_and(is_by_the_piece) as is_by_the_piece,
+    hash(sum({{ digest(['chosen.store']) }})) as stores_digest,
     min(prefix || family) as family,
     min(like_store || '|' || skc) filter (where by_store) as like_store_series,
     coalesce(like_store_series, min(prefix || like_skc)) as like_series,

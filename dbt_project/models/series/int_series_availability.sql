@@ -8,28 +8,36 @@ series as (
     select * from {{ ref('int_series') }} inner join {{ ref('int_levels') }} using (level, origin)
 ),
 
-stores as (
-    select * from {{ ref('int_stores') }}
+-- No store stands for all of them.
+patterns as (
+    select distinct
+        origin,
+        unnest([store, null]) as store,
+        unnest([pattern, total_pattern]) as pattern
+    from {{ ref('int_stores') }}
 ),
 
 -- Of the time before a series starts, only the last period and those to come matter.
 intervals as (
     select
         intervals.* exclude (first_day, last_day),
-        stores.pattern,
-        series.grain,
-        series.by_skc,
-        series.seen_through,
-        least(intervals.last_day + 1, series.seen_through + 1) as edge,
+        reasons.* exclude (reason),
+        patterns.pattern,
+        levels.grain,
+        levels.by_skc,
+        levels.seen_through,
+        least(intervals.last_day + 1, levels.seen_through + 1) as edge,
         if(
-            intervals.is_before_start,
-            {{ period_start('edge', 'series.grain', 'settings.week_start_isodow') }},
+            reasons.is_before_start,
+            {{ period_start('edge', 'levels.grain', 'settings.week_start_isodow') }},
             intervals.first_day
         ) as from_day,
         intervals.last_day as to_day
     from {{ ref('int_series_intervals') }} as intervals
-    inner join stores using (origin, store)
-    inner join series using (level, origin, series)
+    inner join {{ ref('int_availability_reasons') }} as reasons using (reason)
+    inner join {{ ref('int_levels') }} as levels using (level, origin)
+    inner join patterns
+        on intervals.origin = patterns.origin and intervals.store is not distinct from patterns.store
     cross join settings
     where from_day <= to_day
 ),
@@ -78,29 +86,14 @@ off_sale as (
         origin,
         series,
         period_start,
-        sum({{ seen_share }}) filter (where reason != 'out of stock') as shut_share,
-        sum({{ seen_share }}) filter (where reason = 'out of stock' and by_skc) as stockout_share,
-        sum({{ seen_share }}) filter (where reason in ('export missing', 'not recorded'))
-            as missing_share,
-        sum({{ exact('weight') }}) filter (where reason = 'export missing') as missing_stores,
+        sum({{ seen_share }}) filter (where not is_stockout) as shut_share,
+        sum({{ seen_share }}) filter (where is_stockout and by_skc) as stockout_share,
+        sum({{ seen_share }}) filter (where is_unrecorded) as missing_share,
+        sum({{ exact('weight') }}) filter (where is_export_missing) as missing_stores,
         sum(cast(ahead_trade * share_a_week as decimal(18, 12))) as shut_ahead_share,
         {{ total('lost_a_week * seen_trade') }} as lost_units
     from off_days
     group by level, origin, series, period_start
-),
-
-patterns as (
-    select
-        origin,
-        store,
-        pattern
-    from stores
-    union
-    select
-        origin,
-        null as store,
-        total_pattern as pattern
-    from stores
 ),
 
 periods as (

@@ -1,110 +1,113 @@
--- A row for each level, origin, series, input and period with a promotion or an event that names
+-- A row for each version of a series, input and period with a promotion or an event that names
 -- the series or something wider: the input's mean over the period's days and the series' stores.
-with campaign_days as (
+with campaign_days as not materialized (
     select * from {{ ref('int_campaign_days') }}
 ),
 
-store_lists as (
+scoped as (
     select
-        origin,
-        list(store order by store) as stores
-    from {{ ref('int_stores') }}
-    group by origin
-),
-
-scopes as (
-    select
-        level,
-        origin,
-        origins.grain,
-        series.series,
-        series.store,
-        unnest(['skc:' || series.skc, 'subcategory:' || series.subcategory, 'all']) as scope
-    from {{ ref('int_series') }} as series
-    inner join {{ ref('int_origins') }} as origins using (level, origin)
-),
-
-used as (
-    select distinct
-        scope,
-        input
-    from campaign_days
+        *,
+        {{ each_scope('versions') }} as scope
+    from {{ ref('int_series_versions') }} as versions
 ),
 
 inputs as (
     select
-        scopes.* exclude (scope),
+        scoped.* exclude (scope, skc, subcategory),
         used.input,
         list(scope order by scope) as scopes
-    from scopes
-    inner join used using (scope)
+    from scoped
+    inner join (select distinct scope, input from campaign_days) as used using (scope)  -- noqa: ST05, LT09
     group by all
 ),
 
--- Series that the same rows apply to, as most do at every origin, are worked out once.
-variants as (
+-- Series that the same rows apply to are worked out once.
+numbered as materialized (
     select
-        inputs.grain,
-        inputs.input,
-        inputs.scopes,
-        if(inputs.store is null, store_lists.stores, [inputs.store]) as stores,
-        list({ 'level': inputs.level, 'origin': origin, 'series': inputs.series }) as members,
-        row_number() over () as variant
-    from inputs inner join store_lists using (origin)
-    group by inputs.grain, inputs.input, inputs.scopes, inputs.store, store_lists.stores
+        *,
+        dense_rank() over (order by input, scopes, store, all_stores_digest) as variant
+    from inputs
 ),
 
--- A null place picks up the rows for all stores.
-places as (
+variants as (
     select
-        variants.variant,
-        variants.input,
-        scopes.scope,
-        len(variants.stores) as store_count,
-        unnest(list_append(variants.stores, null)) as store
-    from variants cross join unnest(variants.scopes) as scopes (scope)
+        variant,
+        input,
+        store,
+        min(known_on) as origin,
+        unnest(any_value(scopes)) as scope
+    from numbered
+    group by variant, input, store
+),
+
+-- A series of all stores reads each one's rows, and every series reads the rows that name none.
+places as materialized (
+    select
+        variants.* replace (stores.store as store),
+        count(*) over (partition by variants.variant, variants.scope) as store_count
+    from variants inner join {{ ref('int_stores') }} as stores using (origin)
+    where variants.store is null
+    union all by name
+    select
+        *,
+        1 as store_count
+    from variants
+    where store is not null
 ),
 
 store_days as (
     select
         places.variant,
         places.store_count,
-        places.store,
-        campaign_days.date_day,
+        date_day,
         max(campaign_days.amount) as amount
-    from places
-    inner join campaign_days
-        on
-            places.input = campaign_days.input
-            and places.scope = campaign_days.scope
-            and places.store is not distinct from campaign_days.store
-    group by all
+    from places inner join campaign_days using (input, scope, store)
+    group by places.variant, places.store_count, store, date_day
+),
+
+means as (
+    select
+        variant,
+        date_day,
+        {{ exact('sum(amount) / store_count') }} as amount
+    from store_days
+    group by variant, date_day, store_count
+    union all
+    select
+        variants.variant,
+        campaign_days.date_day,
+        campaign_days.amount
+    from variants inner join campaign_days using (input, scope)
+    where campaign_days.store is null
 ),
 
 days as (
     select
         variant,
         date_day,
-        greatest(
-            max(amount) filter (where store is null),
-            sum(amount) filter (where store is not null) / store_count
-        ) as amount
-    from store_days
-    group by variant, date_day, store_count
+        max(amount) as amount
+    from means
+    group by variant, date_day
 ),
 
 periods as (
     select
         variant,
-        {{ period_start('days.date_day', 'variants.grain', 'week_start_isodow') }} as period_start,
-        sum({{ exact('days.amount') }}) as total
-    from days inner join variants using (variant) cross join {{ ref('int_settings') }}
+        grains.grain,
+        {{ period_start('days.date_day', 'grains.grain', 'week_start_isodow') }} as period_start,
+        sum(days.amount) as total
+    from days
+    inner join (select distinct variant, grain from numbered) as grains using (variant)  -- noqa: ST05, LT09
+    cross join {{ ref('int_settings') }}
     group by all
 )
 
 select
-    unnest(variants.members, recursive := true),  -- noqa: AL03
-    variants.input,
+    numbered.level,
+    numbered.series,
+    numbered.known_on,
+    numbered.known_until,
+    numbered.input,
     periods.period_start,
     periods.total / ({{ period_end('period_start', 'grain') }} - periods.period_start + 1) as amount
-from periods inner join variants using (variant)
+from periods inner join numbered using (variant, grain)

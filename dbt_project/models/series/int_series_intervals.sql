@@ -1,8 +1,18 @@
 -- A row for each level, cutoff, series and interval in which one of its stores did not have it on
 -- sale, with that store's share of the series: its size among those that sold the series then.
-with availability as (
+{{ config(materialized='ephemeral') }}
+
+with availability as not materialized (
     select * from {{ ref('int_availability') }}
-    where reason != 'retired'
+    where not is_learned_from and not is_stockout
+),
+
+stockouts as (
+    select
+        *,
+        cast(null as varchar) as subcategory
+    from {{ ref('int_availability') }}
+    where is_stockout
 ),
 
 -- Materialized, or DuckDB would pair each row with every series before working out its own.
@@ -41,6 +51,7 @@ store_intervals as (
     select
         carriers.*,
         availability.reason,
+        availability.is_for_good,
         greatest(availability.first_day, carriers.start_date) as first_day,
         availability.last_day
     from carriers inner join availability using (origin, store)
@@ -56,8 +67,7 @@ skc_intervals as (
         availability.reason,
         availability.first_day,
         availability.last_day,
-        count(*) as skcs,
-        sum(cast(availability.lost_a_week as decimal(28, 9))) as lost_a_week
+        count(*) as skcs
     from members inner join availability using (origin, store, skc)
     group by all
 ),
@@ -66,6 +76,14 @@ intervals as (
     select * from store_intervals
     union all by name
     select * from skc_intervals inner join carriers using (level, origin, series, store)
+    union all by name
+    select
+        levels.level,
+        {{ series_of('days', 'levels') }} as series,
+        days.* exclude (skc, subcategory)
+    from {{ ref('int_stockout_days') }} as days
+    inner join {{ ref('int_levels') }} as levels using (origin)
+    where not levels.is_bottom
 ),
 
 changes as (
@@ -84,7 +102,7 @@ changes as (
         first_day as day,
         -size as size
     from store_intervals
-    where reason = 'closed for good' and not is_bottom
+    where is_for_good and not is_bottom
 ),
 
 open_sizes as (
@@ -108,18 +126,32 @@ select
     series,
     intervals.store,
     intervals.reason,
-    cast(intervals.lost_a_week as double) as lost_a_week,
-    intervals.reason in ('not launched', 'store not open') as is_before_start,
+    intervals.lost_a_week,
     intervals.first_day,
-    if(is_before_start, intervals.series_start - 1, intervals.last_day) as last_day,
+    if(reasons.is_before_start, intervals.series_start - 1, intervals.last_day) as last_day,
     if(
-        is_before_start,
+        reasons.is_before_start,
         intervals.skcs / intervals.members,
         intervals.size / open_sizes.open_size * coalesce(intervals.skcs / intervals.carried, 1)
     ) as weight
-from intervals inner join open_sizes using (level, origin, series)
+from intervals
+inner join open_sizes using (level, origin, series)
+inner join {{ ref('int_availability_reasons') }} as reasons on intervals.reason = reasons.reason
 where
     greatest(intervals.first_day, intervals.series_start)
     between open_sizes.day and open_sizes.next_day - 1
-    and (intervals.is_bottom or intervals.reason != 'closed for good')
-    and (not is_before_start or intervals.first_day < intervals.series_start)
+    and (intervals.is_bottom or not reasons.is_for_good)
+    and (not reasons.is_before_start or intervals.first_day < intervals.series_start)
+union all by name
+select
+    levels.level,
+    {{ series_of('stockouts', 'levels') }} as series,
+    stockouts.origin,
+    stockouts.store,
+    stockouts.reason,
+    stockouts.lost_a_week,
+    stockouts.first_day,
+    stockouts.last_day,
+    1 as weight
+from stockouts
+inner join {{ ref('int_levels') }} as levels on stockouts.origin = levels.origin and levels.is_bottom

@@ -1,7 +1,7 @@
--- A row for each level, origin, series, input and period: what promotions, events and listed prices
--- say about it. A subcategory has its SKCs' promotions and events, each counting for that SKC's
--- share of its units in the year to the origin.
-with campaigns as (
+-- A row for each level, series, input and period, with the span of origins that it holds for: what
+-- promotions, events and listed prices say about it. A subcategory has its SKCs' promotions and
+-- events, each counting for that SKC's share of its units in the year to the origin.
+with campaigns as not materialized (
     select * from {{ ref('int_series_campaigns') }}
 ),
 
@@ -39,17 +39,33 @@ of_skcs as (
         campaigns.period_start,
         round(sum(cast(campaigns.amount * skc_shares.share as decimal(18, 12))), 6) as amount
     from campaigns
-    inner join skc_shares using (level, origin, series)
+    inner join skc_shares using (level, series)
     inner join origins using (origin, grain)
-    where not origins.by_skc
+    where not origins.by_skc and {{ is_known('campaigns', 'origin') }}
     group by all
 ),
 
+own as (
+    select
+        campaigns.* exclude (known_on, known_until),
+        origins.origin
+    from campaigns inner join origins using (level)
+    where not origins.by_skc and {{ is_known('campaigns', 'origins.origin') }}
+),
+
 all_rows as (
-    select * from campaigns
-    anti join of_skcs using (level, origin, series, input, period_start)
+    select
+        level,
+        series,
+        origin as known_on,
+        origin as known_until,
+        input,
+        period_start,
+        coalesce(of_skcs.amount, own.amount) as amount
+    from of_skcs full outer join own using (level, origin, series, input, period_start)
     union all by name
-    select * from of_skcs
+    select * from campaigns
+    where level not in (select origins.level from origins where not origins.by_skc)
     union all by name
     select * from {{ ref('int_series_prices') }}
 )

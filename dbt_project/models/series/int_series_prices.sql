@@ -1,4 +1,4 @@
--- A row for each level, origin, SKC series and period in which its listed shelf price moves. Each
+-- A row for each version of an SKC's series and period in which its listed shelf price moves. Each
 -- amount is a change from the period before, as a mean over the days and the series' stores:
 -- `listed` of the share that has a listed price, and `log_price` of that price's logarithm.
 with pairs as (
@@ -33,32 +33,38 @@ members as (
 parts as (
     select
         members.*,
+        versions.known_until,
         steps.log_price_step,
         steps.listed_step,
-        {{ period_start('settings.first_day', 'grain', 'week_start_isodow') }} as first_period,
+        {{ period_start('settings.first_day', 'members.grain', 'week_start_isodow') }} as first_period,
         greatest(steps.start_date, first_period) as step_day,
-        {{ period_start('step_day', 'grain', 'week_start_isodow') }} as step_period,
-        {{ period_end('step_period', 'grain') }} + 1 as next_period,
+        {{ period_start('step_day', 'members.grain', 'week_start_isodow') }} as step_period,
+        {{ period_end('step_period', 'members.grain') }} + 1 as next_period,
         (next_period - step_day) / (next_period - step_period) as rest,
         unnest([step_period, next_period]) as period_start,
         unnest([rest, 1 - rest]) as part
     from members
-    semi join {{ ref('int_series') }} using (level, origin, series)
-    inner join steps using (store, skc)
+    inner join {{ ref('int_series_versions') }} as versions
+        on
+            members.level = versions.level
+            and members.series = versions.series
+            and members.origin = versions.known_on
+    inner join steps on members.store = steps.store and members.skc = steps.skc
     cross join {{ ref('int_settings') }} as settings
 ),
 
 changes as (
     select
         level,
-        origin,
         series,
+        origin as known_on,
+        known_until,
         period_start,
         sum(cast(log_price_step * part * weight as decimal(18, 12))) as log_price,
         sum(cast(listed_step * part * weight as decimal(18, 12))) as listed
     from parts
     where part > 0
-    group by level, origin, series, period_start
+    group by level, origin, known_until, series, period_start
 )
 
 select * from changes unpivot (amount for input in (log_price, listed))

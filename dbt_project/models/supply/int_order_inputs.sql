@@ -13,7 +13,8 @@ demand as (
                 demand.first_day - basis.order_date, demand.last_day + 1 - basis.order_date,
                 demand.units, demand.level_deviation, demand.noise_deviation
             ] order by demand.last_day
-        ) as periods
+        ) as periods,
+        max(demand.common_share) as common_share
     from {{ ref('int_order_demand') }} as demand cross join basis
     group by place, skc
 ),
@@ -115,11 +116,10 @@ select
     if(lines.is_by_cost, lines.holding_cost, null) as holding_cost,
     if(lines.is_by_cost, lines.shortage_cost, null) as shortage_cost,
     -- The share of a wrong level that an SKC's stores have in common.
-    least(errors.store_correlation / greatest(errors.period_correlation, 0.01), 1) as common_share
+    coalesce(demand.common_share, 0) as common_share
 from {{ ref('int_order_lines') }} as lines
 left join demand using (place, skc)
 left join deliveries using (place, sku)
 left join adjusted using (place, sku)
 left join lately using (place, skc)
 cross join basis
-cross join {{ ref('int_error_correlation') }} as errors

@@ -1,6 +1,5 @@
 """One fitting step: a scratch folder for its shards, and workers to run its tasks."""
 
-import atexit
 import shutil
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -70,12 +69,6 @@ class Job:
         if not self.settings.shard_folder:
             return path
         return Path(shutil.copyfile(path, self.folder / uuid4().hex))
-
-    def leave_folder(self) -> None:
-        """For later jobs to read. One in `shard_folder` still goes when this process ends."""
-        self._clean_up.detach()
-        if self.settings.shard_folder:
-            atexit.register(shutil.rmtree, self.folder, ignore_errors=True)
 
     def _batches(self, paths: list[Path]) -> Iterator[pa.RecordBatch]:
         # A method, so that the job and its folder live until the rows are read.

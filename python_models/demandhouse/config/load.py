@@ -28,7 +28,9 @@ class _ConfigFile(FolderOptions):
     settings: Settings = Settings()
 
 
-def load_config(folder: Path, overrides: Mapping[str, Any], *, is_demo: bool = False) -> RunConfig:
+def load_config(
+    folder: Path, overrides: Mapping[str, Any], *, is_demo: bool = False, source: str = "--vars"
+) -> RunConfig:
     """The folder's demandhouse.yml, if it has one, with `overrides` on top of its settings."""
     require_text(folder)
     if folder.is_file():
@@ -38,7 +40,7 @@ def load_config(folder: Path, overrides: Mapping[str, Any], *, is_demo: bool = F
     written, lines = read_config_file(folder)
     own = _validate(_ConfigFile, written, CONFIG_NAME, lines)
     tables = own.model_dump(exclude_unset=True)
-    settings = _validate(Settings, tables.pop("settings", {}) | dict(overrides), "--vars", {})
+    settings = _validate(Settings, tables.pop("settings", {}) | dict(overrides), source, {})
     return RunConfig(
         data_folder=folder.resolve(),
         is_demo=is_demo,

@@ -69,7 +69,7 @@ class SalesSettings(Section):
 
 
 class ForecastSettings(Section):
-    horizon_days: int = Field(14, ge=1, le=182)
+    horizon_days: int = Field(14, ge=0, le=182)
     horizon_weeks: int = Field(12, ge=1, le=104)
     horizon_months: int = Field(3, ge=1, le=24)
     backtest_origins: int | None = Field(None, ge=0, le=60)

@@ -8,12 +8,11 @@ import numpy as np
 import pyarrow as pa
 
 from demandhouse.computing.cache import key_of
-from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job
 from demandhouse.config.settings import CandidateSettings
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.registry import candidates_for
-from demandhouse.fitting.steps import Results, Step, all_paths, run_steps
+from demandhouse.fitting.steps import Results, Step, run_steps
 from demandhouse.fitting.tables import KEYS, long_rows
 from demandhouse.forecasting.forecaster import QUANTILES, Forecast, Forecaster
 from demandhouse.forecasting.history import ratio
@@ -36,13 +35,8 @@ _NOT_FINITE = "failed: not finite"
 Fitted = Forecaster | str
 
 
-def run_candidates(job: Job, inputs: Inputs, settings: CandidateSettings) -> Files:
+def run_candidates(job: Job, inputs: Inputs, settings: CandidateSettings) -> Results:
     """A row for each level, model, origin, series and horizon."""
-    return Files(all_paths(candidate_results(job, inputs, settings)), SCHEMA)
-
-
-def candidate_results(job: Job, inputs: Inputs, settings: CandidateSettings) -> Results:
-    """After the first time in a build, this only finds the files."""
     steps = {
         origin: Step(
             candidates_key(inputs, origin, settings),

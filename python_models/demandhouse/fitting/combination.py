@@ -7,18 +7,17 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
 from demandhouse.computing.cache import key_of
-from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job
 from demandhouse.config.settings import CandidateSettings
-from demandhouse.fitting.candidates import candidate_results, candidates_key
+from demandhouse.fitting.candidates import candidates_key
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.latest_days import as_lately, latest_days_factor
 from demandhouse.fitting.quantiles import gamma_quantiles, trace_units, unseen_season_error, widened
 from demandhouse.fitting.registry import CANDIDATES
-from demandhouse.fitting.steps import Step, all_paths, run_steps
+from demandhouse.fitting.steps import Results, Step, all_paths, run_steps
 from demandhouse.fitting.tables import KEYS, long_rows, read_forecasts, wide
 from demandhouse.forecasting.cleaning import observed_demand
 from demandhouse.forecasting.drivers.factors import Drivers, Factors
@@ -51,20 +50,21 @@ class Recipe:
     season_error: Floats  # by horizon
 
 
-def combine(job: Job, inputs: Inputs, settings: CandidateSettings, weights: pa.Table) -> Files:
+def combine(
+    job: Job, inputs: Inputs, settings: CandidateSettings, candidates: Results, weights: list[Path]
+) -> list[Path]:
     """A row for each level, origin, series and horizon, using no actual after the origin."""
-    steps = {}
-    for origin, results in candidate_results(job, inputs, settings).items():
-        is_here = (pc.field("level") == origin.level) & (pc.field("origin") == origin.day)
-        rows = weights.filter(is_here).sort_by("model").to_pylist()
-        shares = {row["model"]: row["weight"] for row in rows}
+    steps, rows = {}, [row for path in weights for row in pq.read_table(path).to_pylist()]
+    for origin, results in candidates.items():
+        here = (row for row in rows if (row["level"], row["origin"]) == (origin.level, origin.day))
+        shares = {row["model"]: row["weight"] for row in here}
         forecasts = {shard: job.share(path) for shard, path in results.items()}
         steps[origin] = Step(
             key_of("combination", candidates_key(inputs, origin, settings), shares),
             partial(_learn_recipe, inputs, origin, shares),
             partial(_combine_shard, origin, forecasts),
         )
-    return Files(all_paths(run_steps(job, "Combining", inputs, steps)), SCHEMA)
+    return all_paths(run_steps(job, "Combining", inputs, steps))
 
 
 def _learn_recipe(

@@ -2,7 +2,7 @@
 
 import pickle
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from pathlib import Path
 from typing import Any, Self
@@ -13,7 +13,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from demandhouse.errors import UserError
 from demandhouse.fitting.grids import Grid
 from demandhouse.fitting.panels import build_panel
 from demandhouse.fitting.shards import ShardedTable
@@ -34,10 +33,14 @@ class Origin:
     is_bottom: bool
     day: date  # the last day that a model sees
     horizon: int
+    is_base_grain: bool
+    # Tomorrow's backtest may reuse today's live fit, so these are no part of its key.
+    is_live: bool = field(repr=False)
+    measures_responses: bool = field(repr=False)
 
     @classmethod
     def from_row(cls, row: Mapping[str, Any]) -> Self:
-        named = {field.name: row[field.name] for field in fields(cls) if field.name != "day"}
+        named = {each.name: row[each.name] for each in fields(cls) if each.name != "day"}
         return cls(day=row["origin"], **named)
 
     def count_past(self, periods: pa.Table) -> int:
@@ -45,16 +48,21 @@ class Origin:
         return len(periods.filter(pc.less_equal(periods["period_end"], self.day)))
 
 
-class Inputs:
-    """Reads the shards that some rows of fit_shards list. It is small enough for a task."""
+@dataclass(frozen=True)
+class Shards:
+    """Those of one origin."""
 
-    def __init__(self, listed: Any) -> None:
-        self._listed: dict[Origin, dict[str, Any]] = {}
-        for row in pa.table(listed).to_pylist():
-            self._listed[Origin.from_row(row)] = row
-            self._folder = Path(row["folder"])
-        if self._listed and not self._folder.is_dir():
-            raise UserError("The shards of the last build are gone. Select fit_shards too.")
+    digest: str  # the same for as long as all of the origin's panels are
+    numbers: list[int]
+    sampled: list[int]
+    is_all_sampled: bool
+
+
+class Inputs:
+    """Reads a folder of shards. It is small enough to send with a task."""
+
+    def __init__(self, folder: Path, listed: dict[Origin, Shards]) -> None:
+        self._folder, self._listed = folder, listed
 
     def levels(self) -> list[str]:
         return sorted({origin.level for origin in self._listed})
@@ -65,18 +73,17 @@ class Inputs:
         return [origin for origin in origins if level in (None, origin.level)]
 
     def digest(self, origin: Origin) -> str:
-        """The same for as long as all of the origin's panels are."""
-        return self._listed[origin]["digest"]
+        return self._listed[origin].digest
 
     def shards(self, origin: Origin) -> list[int]:
-        return self._listed[origin]["shards"]
+        return self._listed[origin].numbers
 
     def sampled_shards(self, origin: Origin) -> list[int]:
-        return self._listed[origin]["sampled_shards"]
+        return self._listed[origin].sampled
 
     def is_one_panel(self, origin: Origin) -> bool:
         """Whether the sample is the only shard."""
-        return len(self.shards(origin)) == 1 and self._listed[origin]["is_all_sampled"]
+        return len(self.shards(origin)) == 1 and self._listed[origin].is_all_sampled
 
     def drivers(self, origin: Origin, sample: Panel) -> Drivers:
         """Learned by the first step that asks, and left beside the shards for the others."""
@@ -124,7 +131,7 @@ class Inputs:
             periods,
             sales=Grid(history.read(series, known), series, begun),
             availability=Grid(availability.read(series, here), series, begun),
-            known_ahead=Grid(known_ahead.read(series, here), series, periods),
+            known_ahead=Grid(known_ahead.read(series, known), series, periods),
         )
 
 

@@ -1,12 +1,12 @@
 """What promotions did to each series, and what a discount would do, as a table."""
 
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 
 from demandhouse.computing.cache import key_of
-from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.steps import Step, all_paths, run_steps
@@ -22,15 +22,16 @@ SCHEMA = pa.schema(
 )
 
 
-def response_table(job: Job, inputs: Inputs) -> Files:
+def response_table(job: Job, inputs: Inputs) -> list[Path]:
     """A row for each series and period that promotions touched, and one a series with no period."""
     steps = {
         origin: Step(
             key_of("responses", inputs.digest(origin)), partial(_learn, inputs, origin), _rows
         )
         for origin in inputs.origins()
+        if origin.measures_responses
     }
-    return Files(all_paths(run_steps(job, "Measuring lifts", inputs, steps)), SCHEMA)
+    return all_paths(run_steps(job, "Measuring lifts", inputs, steps))
 
 
 def _learn(inputs: Inputs, origin: Origin, sample: Panel) -> tuple[Drivers, float]:

@@ -9,19 +9,19 @@ import pyarrow.parquet as pq
 from demandhouse.computing.cache import key_of
 from demandhouse.computing.job import Job
 from demandhouse.fitting.grids import numbered
-from demandhouse.fitting.inputs import Origin, long_tables, periods_path, series_path
+from demandhouse.fitting.inputs import (
+    Inputs,
+    Origin,
+    Shards,
+    long_tables,
+    periods_path,
+    series_path,
+)
 from demandhouse.fitting.shards import assign_files, in_sample, shard_numbers
 
-_LISTED = {
-    "folder": pa.string(),
-    "shards": pa.list_(pa.int32()),
-    "sampled_shards": pa.list_(pa.int32()),
-    "is_all_sampled": pa.bool_(),
-}
 
-
-def write_shards(job: Job, origins: Any, periods: Any, series: Any, *long: Any) -> pa.Table:
-    """The rows of int_origin_digests that have a series, with where their shards are.
+def write_shards(job: Job, origins: Any, periods: Any, series: Any, *long: Any) -> Inputs:
+    """For the rows of int_origin_digests that have a series.
 
     It takes that model, int_periods, int_series, and its history, availability and known_ahead.
     Each is an Arrow table or anything that exports one, such as the result of `dbt.ref`.
@@ -31,21 +31,21 @@ def write_shards(job: Job, origins: Any, periods: Any, series: Any, *long: Any) 
     series = pa.table(series).join(origins.select(keys), keys, join_type="left semi")
     files = assign_files(series, job.settings.shard_series)
     series = series.join(files, ["level", "series"]).sort_by("series")
-    rows = []
+    listed = {}
     for row in origins.to_pylist():
         origin = Origin.from_row(row)
         is_here = pc.and_(*(pc.equal(series[key], row[key]) for key in keys))
         if len(known := series.filter(is_here)):
-            rows.append(_write_origin(job, origin, row, known, _periods_of(origin, periods)))
+            own = _periods_of(origin, periods)
+            listed[origin] = _write_origin(job, origin, row["digest"], known, own)
     for table, given in zip(long_tables(job.folder), long, strict=True):
         table.write(given, files)
-    job.leave_folder()
-    return pa.Table.from_pylist(rows, pa.schema([*origins.schema, *_LISTED.items()]))
+    return Inputs(job.folder, listed)
 
 
 def _write_origin(
-    job: Job, origin: Origin, row: dict[str, Any], series: pa.Table, periods: pa.Table
-) -> dict[str, Any]:
+    job: Job, origin: Origin, digest: str, series: pa.Table, periods: pa.Table
+) -> Shards:
     # Before any cut, so that every shard has the same numbers and the same sample.
     for name in ("subcategory", "store", "skc"):
         series = series.append_column(f"{name}_number", [numbered(series[name])])
@@ -53,13 +53,12 @@ def _write_origin(
     series = series.append_column("shard", [shard]).append_column("in_sample", [is_sampled])
     pq.write_table(series, series_path(job.folder, origin))
     pq.write_table(periods, periods_path(job.folder, origin))
-    return row | {
-        "digest": key_of(origin, row["digest"], periods.to_pydict(), job.settings.shard_series),
-        "folder": str(job.folder),
-        "shards": sorted(set(shard.tolist())),
-        "sampled_shards": sorted(set(shard[is_sampled].tolist())),
-        "is_all_sampled": bool(is_sampled.all()),
-    }
+    return Shards(
+        digest=key_of(origin, digest, periods.to_pydict(), job.settings.shard_series),
+        numbers=sorted(set(shard.tolist())),
+        sampled=sorted(set(shard[is_sampled].tolist())),
+        is_all_sampled=bool(is_sampled.all()),
+    )
 
 
 def _periods_of(origin: Origin, periods: pa.Table) -> pa.Table:

@@ -10,7 +10,6 @@ from uuid import uuid4
 import pyarrow as pa
 
 from demandhouse.computing.cache import key_of
-from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job, saved
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.forecasting.panel import Panel
@@ -58,18 +57,18 @@ def run_steps(job: Job, label: str, inputs: Inputs, steps: Mapping[Origin, Step]
 def for_each_origin(
     job: Job,
     inputs: Inputs,
-    schema: pa.Schema,
+    origins: list[Origin],
     describe: Callable[..., pa.Table],
     *settings: object,
-) -> Files:
+) -> list[Path]:
     """The rows of each origin's `describe(inputs, origin, *settings)`."""
     tasks = {
         key_of(describe.__module__, inputs.digest(origin), settings): partial(
             describe, inputs, origin, *settings
         )
-        for origin in inputs.origins()
+        for origin in origins
     }
-    return Files(job.reuse("Describing", tasks), schema)
+    return job.reuse("Describing", tasks)
 
 
 def all_paths(results: Results) -> list[Path]:

@@ -8,13 +8,13 @@ import pyarrow as pa
 import scipy
 
 from demandhouse.computing.cache import key_of
-from demandhouse.computing.files import Files
 from demandhouse.computing.job import Job
 from demandhouse.config.settings import CandidateSettings
-from demandhouse.fitting.candidates import candidate_results, candidates_key
+from demandhouse.fitting.candidates import candidates_key
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.outcomes import Outcomes, outcomes
 from demandhouse.fitting.registry import candidates_for
+from demandhouse.fitting.steps import Results
 from demandhouse.fitting.tables import KEYS, read_forecasts, wide
 from demandhouse.forecasting.panel import Floats, Panel
 
@@ -27,9 +27,9 @@ _NEGLIGIBLE_ERROR = 0.05
 _FURTHEST_MOVE = 0.9  # so that an adjusted candidate is always left to forecast new series
 
 
-def weigh(job: Job, inputs: Inputs, settings: CandidateSettings) -> Files:
+def weigh(job: Job, inputs: Inputs, settings: CandidateSettings, results: Results) -> list[Path]:
     """A row for each level, origin and candidate. Only actuals up to an origin set its weights."""
-    results, tasks = candidate_results(job, inputs, settings), {}
+    tasks = {}
     for level in inputs.levels():
         origins = inputs.origins(level)
         key = key_of("weights", *(candidates_key(inputs, origin, settings) for origin in origins))
@@ -38,7 +38,7 @@ def weigh(job: Job, inputs: Inputs, settings: CandidateSettings) -> Files:
             for origin in origins
         }
         tasks[key] = partial(_weigh_level, inputs, level, forecasts)
-    return Files(job.reuse("Weighing", tasks), SCHEMA)
+    return job.reuse("Weighing", tasks)
 
 
 def _weigh_level(inputs: Inputs, level: str, forecasts: dict[Origin, list[Path]]) -> pa.Table:

@@ -1,6 +1,6 @@
 """What a Python model needs from dbt's DuckDB session."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,9 +9,9 @@ import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from demandhouse.computing.cache import Cache, key_of
+from demandhouse.computing.cache import Cache, digest_of, key_of
 from demandhouse.computing.files import Files
-from demandhouse.computing.job import Job
+from demandhouse.computing.job import Job, saved
 from demandhouse.config.settings import ComputingSettings
 from demandhouse.warehouse.limits import limits_for, this_machine
 from demandhouse.warehouse.location import CACHE, SHARDS, private_folder_in
@@ -43,6 +43,16 @@ def reused(job: Job, label: str, fit: Callable[..., pa.Table], *inputs: object) 
         arguments = [pa.table(each) if _is_ref(each) else each for each in inputs]
         [path] = job.reuse(label, {key: partial(fit, *arguments)})
     return Files([path], pq.read_schema(path))
+
+
+def as_files(
+    session: duckdb.DuckDBPyConnection, tables: Iterable[pa.Table], schema: pa.Schema
+) -> Files:
+    """Stores each table as it is made, so that only one is in memory."""
+    cache = cache_of(session)
+    cache.folder.mkdir(parents=True, exist_ok=True)
+    paths = (saved(cache.folder, partial(pa.table, each)) for each in tables)
+    return Files([cache.keep(key_of(digest_of(path)), path) for path in paths], schema)
 
 
 def _contents(given: Any) -> object:

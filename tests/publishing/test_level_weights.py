@@ -40,7 +40,7 @@ def test_a_subcategory_that_was_right_corrects_its_skcs_and_their_effects(tmp_pa
     assert models.rows(first_origin + " and level = 'subcategory_weekly'") == [(210,)]
 
 
-def test_a_subcategory_that_was_wrong_has_no_say_and_shows_no_weights(tmp_path):
+def test_a_subcategory_that_was_wrong_has_no_weight_and_shows_no_candidates(tmp_path):
     models = with_flat_forecast(two_skcs(tmp_path), skc=RIGHT_SKC, subcategory="30 * days")
     models.given(
         "fit_weights",
@@ -67,14 +67,14 @@ def test_months_that_were_right_correct_the_weeks_until_they_are_stale(tmp_path,
     assert [models.rows(f"from {{{name}}}") for name in SUMS] == [[]] * 3
 
 
-def test_a_listed_launch_comes_on_top_of_what_the_subcategory_says(tmp_path):
+def test_a_listed_launch_comes_on_top_of_the_subcategory_s_own_forecast(tmp_path):
     models = two_skcs(tmp_path, products=[{"skc": "new", "launch_date": "2024-07-15"}])
     with_flat_forecast(models, skc="15 * days", subcategory=RIGHT_TOTAL)
     assert fifth_week(models, "skc", "skc = 'new'") == pytest.approx(105)
     assert fifth_week(models, "subcategory") == pytest.approx(140 + 105, rel=0.03)
 
 
-def test_gm11_earns_a_say_on_monthly_totals_that_grow_by_a_tenth(tmp_path):
+def test_gm11_earns_a_weight_on_monthly_totals_that_grow_by_a_tenth(tmp_path):
     sales = [
         {"date": f"{2023 + month // 12}-{month % 12 + 1:02}", "skc": skc, "units": units}
         for month in range(24)
@@ -83,11 +83,10 @@ def test_gm11_earns_a_say_on_monthly_totals_that_grow_by_a_tenth(tmp_path):
     ]
     products = [{"skc": skc, "subcategory": skc} for skc in "ABCD"]
     models = shop(tmp_path, sales=sales, products=products)
-    say = "select weight * level_say from {rpt_model_weights} where is_live and model = 'gm11'"
-    assert models.value(say) > 0.5
-    summed, published = (
-        models.value(f"select sum(units)::double from {{{table}}} where month_start = '2025-03-01'")
-        for table in ("int_bottom_forecasts", "fct_forecast_subcategory_monthly")
-    )
+    weight = "select weight * level_say from {rpt_model_weights} where is_live and model = 'gm11'"
+    assert models.value(weight) > 0.5
+    in_march = "select sum(units) from {%s} where %s and period_start = '2025-03-01'"
+    summed = models.value(in_march % ("fit_combination", "level = 'skc_monthly' and horizon = 3"))
+    published = models.value(in_march % ("int_live_forecasts", "level = 'subcategory_monthly'"))
     truth = 10_000 * 1.1**26
     assert abs(published - truth) < 0.6 * abs(summed - truth)

@@ -1,7 +1,7 @@
 -- A row for each level, origin, series and period of the year before: the demand that the origin
 -- knew of, for earlier forecasts to be judged by. A large level is stood for by a sample.
 with origins as (
-    select * exclude (horizon) from {{ ref('int_origins') }}
+    select * from {{ ref('int_origins') }}
 ),
 
 sampled as (
@@ -15,15 +15,17 @@ sampled as (
 
 periods as (
     select distinct
-        level,
+        origins.level,
         origins.origin,
-        fits.period_start
-    from {{ ref('fit_combination') }} as fits
-    inner join origins using (level)
+        calendar.period_start
+    from origins
+    inner join origins as earlier using (level, grain)
+    inner join {{ ref('int_periods') }} as calendar using (grain)
     where
-        fits.origin < fits.period_start
-        and fits.period_start > origins.origin - 364
-        and {{ period_end('fits.period_start', 'origins.grain') }} <= origins.seen_through
+        calendar.period_start > greatest(earlier.origin, origins.origin - 364)
+        and calendar.period_end <= origins.seen_through
+        and calendar.period_start
+        <= earlier.origin + cast(earlier.horizon || ' ' || earlier.grain as interval)
 ),
 
 on_sale as (

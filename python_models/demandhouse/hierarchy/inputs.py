@@ -1,0 +1,85 @@
+"""The long tables that finishing a forecast reads, cut to one origin."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from duckdb import DuckDBPyRelation
+
+from demandhouse.forecasting.forecaster import QUANTILES
+from demandhouse.forecasting.panel import Floats, Grain
+from demandhouse.hierarchy.levels import EFFECTS, Level, as_days
+
+_FITTED = dict.fromkeys(("units", *QUANTILES, *EFFECTS, "history_periods", "trace_units"), 0.0)
+_UNOPENED = {"share_to_come": 1.0, "sold_units": 0.0}
+
+
+@dataclass(frozen=True)
+class Tables:
+    """Each has a column `origin`."""
+
+    origins: DuckDBPyRelation
+    series: DuckDBPyRelation
+    combination: DuckDBPyRelation
+    open_periods: DuckDBPyRelation
+    trading_days: DuckDBPyRelation
+    own_shares: DuckDBPyRelation
+    new_skc_shares: DuckDBPyRelation
+    outcomes: DuckDBPyRelation
+
+    def days(self) -> list[date]:
+        return [
+            day for (day,) in self.origins.select("origin").distinct().sort("origin").fetchall()
+        ]
+
+
+class Known:
+    """One origin's rows. A large level's are too many to hold for all origins at once."""
+
+    def __init__(self, tables: Tables, origin: date) -> None:
+        self.tables, self.origin = tables, origin
+        rows, series, combination, opened = (
+            self.rows(each)
+            for each in (tables.origins, tables.series, tables.combination, tables.open_periods)
+        )
+        self.base_origin = rows["base_origin"].iloc[0].date()
+        self.fitted: dict[Level, dict[str, Floats]] = {}
+        for row in rows.sort_values("level").to_dict("records"):
+            own, fits, begun = (
+                each[each["level"] == row["level"]] for each in (series, combination, opened)
+            )
+            if len(fits):
+                level = Level(
+                    name=row["level"],
+                    grain=row["grain"],
+                    by_store=row["by_store"],
+                    by_skc=row["by_skc"],
+                    is_bottom=row["is_bottom"],
+                    is_base_grain=row["is_base_grain"],
+                    is_live=row["is_live"],
+                    has_seen_a_year=row["has_seen_a_year"],
+                    origin=origin,
+                    seen_through=row["seen_through"].date(),
+                    series=own.set_index("series").sort_index(),
+                    periods=np.unique(as_days(fits["period_start"])),
+                )
+                self.fitted[level] = level.grids(fits, _FITTED) | level.grids(begun, _UNOPENED)
+
+    def level(self, grain: Grain, key: str) -> Level:
+        return next(each for each in self.fitted if (each.grain, each.key) == (grain, key))
+
+    def rows(self, table: DuckDBPyRelation) -> pd.DataFrame:
+        return table.filter(f"origin = date '{self.origin}'").df()
+
+    def outcomes(self, earlier: Level) -> tuple[Floats, Floats]:
+        """What sold, and demand, in the periods that had not begun at an earlier level's origin."""
+        rows = self._outcomes[self._outcomes["level"] == earlier.name]
+        rows = rows[rows["period_start"] > pd.Timestamp(earlier.origin)]
+        known = earlier.grids(rows, {"sold_units": np.nan, "demand_units": np.nan})
+        return known["sold_units"], known["demand_units"]
+
+    @cached_property
+    def _outcomes(self) -> pd.DataFrame:
+        return self.rows(self.tables.outcomes)

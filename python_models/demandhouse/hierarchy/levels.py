@@ -1,0 +1,74 @@
+"""One level's series at one origin, as arrays of series by periods."""
+
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from demandhouse.forecasting.panel import Floats, Grain
+
+Days = NDArray[np.datetime64]
+Indices = NDArray[np.int64]
+EFFECTS = ("season_effect", "holiday_effect", "event_effect", "price_effect", "promotion_effect")
+# The effects of what the retailer has planned.
+PLANNED = EFFECTS[2:]
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    """A row of int_origins, with its rows of int_series and the periods that it forecasts."""
+
+    name: str
+    grain: Grain
+    by_store: bool
+    by_skc: bool
+    is_bottom: bool
+    is_base_grain: bool
+    is_live: bool
+    has_seen_a_year: bool
+    origin: date
+    seen_through: date
+    series: pd.DataFrame  # indexed by code
+    periods: Days  # their first days
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.series), len(self.periods)
+
+    @property
+    def key(self) -> str:
+        """The column of a store and SKC's row that names its series at this level."""
+        return "series" if self.by_store else "skc" if self.by_skc else "subcategory"
+
+    def rows_of(self, codes: pd.Series | pd.Index) -> Indices:
+        """-1 for a code that is no series here."""
+        return self.series.index.get_indexer(pd.Index(codes))
+
+    def columns_of(self, days: Days) -> Indices:
+        """The period that holds each day, or -1 outside the forecast."""
+        starts = days.astype("M8[M]").astype("M8[D]") if self.grain == "month" else days
+        column = np.searchsorted(self.periods, starts, side="right") - 1
+        length = np.timedelta64(7 if self.grain == "week" else 1, "D")
+        return np.where(starts < self.periods[-1] + length, column, -1)
+
+    def grids(self, rows: pd.DataFrame, defaults: dict[str, float]) -> dict[str, Floats]:
+        """Some columns of long rows, as series by periods. Rows outside the level are left out."""
+        row, column = self.rows_of(rows["series"]), self.columns_of(as_days(rows["period_start"]))
+        is_here = (row >= 0) & (column >= 0)
+        grids = {name: np.full(self.shape, default, float) for name, default in defaults.items()}
+        for name, grid in grids.items():
+            grid[row[is_here], column[is_here]] = rows[name].to_numpy(float)[is_here]
+        return grids
+
+
+def summing(groups: Indices, count: int) -> csr_array:
+    """The matrix that adds rows up by group. Those of group -1 are left out."""
+    members = np.flatnonzero(groups >= 0)
+    return csr_array((np.ones(len(members)), (groups[members], members)), (count, len(groups)))
+
+
+def as_days(column: pd.Series) -> Days:
+    return column.to_numpy("M8[D]")

@@ -1,0 +1,130 @@
+"""One model of uncertainty for every level.
+
+The bottom level's distributions are fitted and then calibrated, and so are days'. Every other
+level is a sum: stores make SKCs, SKCs make subcategories, those make the total, and weeks make
+months. How far a sum's errors cancel depends on their correlation, which the backtests measure.
+"""
+
+from collections import defaultdict
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from demandhouse.forecasting.forecaster import QUANTILES
+from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.panel import Floats
+from demandhouse.hierarchy.backtests import Backtest, calibrated, correlation
+from demandhouse.hierarchy.bottom import Cells
+from demandhouse.hierarchy.days import moved_day
+from demandhouse.hierarchy.distributions import (
+    Distribution,
+    add_up,
+    implied_correlation,
+    in_order,
+    unfitted,
+)
+from demandhouse.hierarchy.inputs import Known
+from demandhouse.hierarchy.levels import Level, summing
+from demandhouse.hierarchy.order_errors import level_and_noise
+
+_PERIODS_TOGETHER = 4  # about a month of weeks, or an order's lead time and review
+_USUAL_CORRELATION = 0.4  # where neither a fit nor a backtest says
+
+
+class Uncertainty:
+    """Takes the origins in order, and each origin's levels from the bottom up."""
+
+    def __init__(self) -> None:
+        self._made: dict[str, list[tuple[Level, Distribution, Distribution]]] = defaultdict(list)
+        self._latest: dict[tuple[str, str], tuple[Level, Distribution]] = {}
+
+    def stand_at(self, known: Known) -> None:
+        self._known, self._backtests = known, defaultdict(list)
+        for name, made in self._made.items():
+            for level, uncalibrated, published in made:
+                sold, demand = known.outcomes(level)
+                if not np.isnan(demand).all():
+                    backtest = Backtest(level, uncalibrated, published, sold, demand)
+                    self._backtests[name].append(backtest)
+
+    def of_level(self, level: Level, units: Floats, cells: Cells) -> Distribution:
+        if level.is_bottom or level.grain == "day":
+            fitted = self._fitted(level)
+            made = fitted.moved_to(units) if level.is_bottom else moved_day(fitted, units)
+            published = calibrated(made, level, self._backtests[level.name])
+        elif level.is_base_grain:
+            made = published = self._over_series(level, cells)
+        else:
+            made = published = self._over_weeks(level, cells)
+        self._made[level.name].append((level, made, published))
+        self._latest[level.grain, level.key] = level, published
+        return published
+
+    def of_total(self, subcategories: Level) -> Distribution:
+        def total(values: Floats) -> Floats:
+            return values.sum(axis=0, keepdims=True)
+
+        backtests = self._backtests[subcategories.name]
+        together = correlation(backtests, lambda _, values: total(values), _USUAL_CORRELATION)
+        return add_up(self._latest[subcategories.grain, "subcategory"][1], total, together)
+
+    def for_orders(self, level: Level) -> dict[str, Floats]:
+        """`common_share` is the part of a wrong level that an SKC's stores have in common."""
+        made = self._latest[level.grain, level.key][1]
+        over_time = self._over_time(level, _PERIODS_TOGETHER)
+        pieces = level.series["is_by_the_piece"].to_numpy(float)[:, None]
+        history = self._known.fitted[level]["history_periods"]
+        lasting, passing = level_and_noise(made, pieces, history, over_time)
+        across = self._across(level, self._known.level(level.grain, "skc"))[:_PERIODS_TOGETHER]
+        common = np.minimum(ratio(across.mean(), over_time), 1)
+        return {"level_deviation": lasting, "noise_deviation": passing, "common_share": common}
+
+    def _fitted(self, level: Level) -> Distribution:
+        fitted = self._known.fitted[level]
+        whole = Distribution(
+            fitted["units"], in_order(np.array([fitted[name] for name in QUANTILES]))
+        )
+        return whole.scaled(fitted["share_to_come"])
+
+    def _over_series(self, level: Level, cells: Cells) -> Distribution:
+        below, parts = self._latest[level.grain, "series" if level.by_skc else "skc"]
+        rows = level.rows_of(below.series[level.key])
+        if not level.by_skc:
+            new = unfitted(cells.total(level)(cells.amounts["units"] * cells.is_new_skc))
+            rows = np.r_[rows, np.arange(len(level.series))]
+            parts = Distribution(
+                np.vstack([parts.units, new.units]), np.hstack([parts.quantiles, new.quantiles])
+            )
+        return add_up(parts, summing(rows, len(level.series)).dot, self._across(below, level))
+
+    def _over_weeks(self, months: Level, cells: Cells) -> Distribution:
+        weeks, made = self._latest["week", months.key]
+        row, column = np.ix_(weeks.rows_of(months.series.index), weeks.columns_of(cells.first_days))
+        whole = Distribution(made.units[row, column], made.quantiles[:, row, column])
+        parts = whole.scaled(ratio(cells.by_series(months) @ cells.amounts["units"], whole.units))
+        by_month = cells.by_period(months).T
+        return add_up(parts, lambda values: values @ by_month, self._over_time(weeks))
+
+    def _across(self, below: Level, level: Level) -> Floats:
+        """By period: the correlation of two series that are part of one at a wider level.
+
+        The prior is what that level's own fit implies, which has seen its whole history.
+        """
+
+        def total(then: Level, values: Floats) -> Floats:
+            groups, labels = pd.factorize(then.series[level.key], sort=True)
+            return summing(groups, len(labels)) @ values
+
+        parts = self._latest[below.grain, below.key][1]
+        prior = implied_correlation(parts, partial(total, below), self._fitted(level))
+        return correlation(self._backtests[below.name], total, prior)
+
+    def _over_time(self, level: Level, horizon: int | None = None) -> Floats:
+        """The correlation of one series' errors in nearby periods, up to a horizon."""
+
+        def total(then: Level, values: Floats) -> Floats:
+            starts = np.arange(0, horizon or len(then.periods), _PERIODS_TOGETHER)
+            return np.add.reduceat(values[:, :horizon], starts, axis=1)
+
+        return correlation(self._backtests[level.name], total, _USUAL_CORRELATION)
