@@ -135,18 +135,6 @@ def test_a_table_s_digest_follows_its_rows_and_not_their_order():
     assert digest("('a', 3, 4), ('a', 1, 2)") == digest(tables[0])
 
 
-def test_workers_get_a_head_start_only_for_new_sales(tmp_path, work):
-    def tasks(**tables):
-        work["tasks"].clear()
-        shop(tmp_path / "data", {"work_folder": tmp_path}, **tables).ref("fit_workers")
-        return work["tasks"]
-
-    assert tasks(products=PRODUCTS) == []
-    assert tasks(sales=SALES) == ["Starting"]
-    assert tasks(budget=[{"month": "2024-04-01", "revenue": 5}]) == []
-    assert tasks(sales=SALES[1:]) == ["Starting"]
-
-
 def test_a_damaged_cache_is_made_good(first, rebuild, work):
     for number, path in enumerate(rebuild.entries):
         whole = path.read_bytes()

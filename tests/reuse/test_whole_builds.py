@@ -74,6 +74,17 @@ def test_stages_without_data_do_not_run(shop):
     assert {name.split("_")[1] for name in fits} == {"quote", "regional", "holiday"}
     assert len(fits) == 9
     assert rows(shop, "select quote_id, win_probability from marts.fct_quotes") == []
+    assert messages["stg_inventory"] == messages["fct_promotions"] == "no data"
+    uncommented = "from duckdb_columns() where schema_name = 'marts' and comment is null"
+    assert rows(shop, uncommented) == []
+
+
+def test_tests_without_data_are_skipped(shop):
+    results = json.loads((work_folder(shop) / "target/run_results.json").read_bytes())["results"]
+    statuses = {result["unique_id"].split(".")[2]: result["status"] for result in results}
+    assert {status for name, status in statuses.items() if "grain_fit_quote" in name} == {"skipped"}
+    assert statuses["grain_fct_quotes_quote_id"] == "skipped"
+    assert statuses["grain_dim_skc_skc"] == "pass"
 
 
 def test_a_copy_elsewhere_is_tested_without_its_working_tables_and_borrows_the_parse(
@@ -89,6 +100,7 @@ def test_a_copy_elsewhere_is_tested_without_its_working_tables_and_borrows_the_p
     output = demandhouse(tmp_path, "dbt", "test", home=shop)
     assert "no working tables here" in output
     assert "ERROR=0" in output
+    assert "SKIP=0" not in output
 
 
 def test_a_rebuild_reuses_everything_and_a_full_refresh_only_the_history(shop):

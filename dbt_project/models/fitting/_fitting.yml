@@ -1,6 +1,4 @@
 models:
-  - name: fit_workers
-    description: The sales files' digests. If they are new, there will be fits, so this starts the workers early.
   - name: fit_levels
     description: Fits every level at every origin, and lists the files of each kind of result.
   - name: fit_shocks

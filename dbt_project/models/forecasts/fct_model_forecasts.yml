@@ -1,7 +1,7 @@
 models:
   - name: fct_model_forecasts
     description: Every model's forecasts at every origin, beside what then sold.
-    config: {schema: marts, contract: {enforced: true}, meta: {renewed_by: origin}}
+    config: {schema: marts, contract: {enforced: true}}
     data_tests: [{grain: {arguments: {columns: [level, model, origin, series, period_start]}}}]
     columns:
       - {name: level, data_type: varchar, description: 'Kind of series, such as skc_weekly or subcategory_monthly.'}

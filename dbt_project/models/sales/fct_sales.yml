@@ -4,7 +4,6 @@ models:
     config:
       schema: marts
       contract: {enforced: true}
-      meta: {renewed_by: sale_date, in_parts_like: stg_sales}
     data_tests: [{grain: {arguments: {columns: [sale_date, store, skc]}}}]
     columns:
       - {name: sale_date, data_type: date, description: 'The day, or the first day of the week or month for such totals.'}

@@ -28,6 +28,7 @@ from demandhouse.warehouse.portable import STORAGE_VERSION
 from demandhouse.warehouse.retired import drop_retired_relations
 from demandhouse.warehouse.run_record import RunRecord
 from demandhouse.warehouse.session import cache_of
+from demandhouse.warehouse.skipping import skip_what_has_no_data
 from demandhouse.warehouse.stored import last_build
 
 _WRITING_COMMANDS = {"build", "run", "retry", "seed", "snapshot", "clone", "run-operation"}
@@ -62,7 +63,8 @@ class Plugin(BasePlugin):
         with plain_errors():
             self._draft.working_tables.attach(conn)
         if self._command == "test" and not self._draft.working_tables.are_in(conn):
-            _say("There are no working tables here, so their tests check nothing.")
+            _say("There are no working tables here, so their tests are skipped.")
+        skip_what_has_no_data(conn)
         apply_limits(conn, ComputingSettings())  # Until raw_settings has read the user's own.
         self._cache = cache_of(conn)
         self._cache.begin_build(from_nothing=getattr(get_flags(), "FULL_REFRESH", False))

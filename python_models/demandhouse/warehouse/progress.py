@@ -6,9 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from dbt.cli.main import dbtRunnerResult
-from dbt.events.types import NodeFinished, NodeStart
-from dbt_common.events.base_types import EventLevel
-from dbt_common.events.event_manager import EventManager
 from tqdm import tqdm
 
 from demandhouse.warehouse.dbt_errors import without_heading
@@ -19,18 +16,6 @@ _WORKING = ("raw_", "stg_", "int_", "fit_")
 _WHEN_WORKING_TABLES_EXIST = (
     "A working table exists only after a whole build here, and only if its stage has data."
 )
-
-
-class WantedEvents(EventManager):
-    """Drops the debug events that no log would take. dbt spends a second a build wording them."""
-
-    def fire_event(self, e: Any, level: EventLevel | None = None, *more: Any, **named: Any) -> None:
-        if (
-            (level or e.level_tag()) != EventLevel.DEBUG
-            or isinstance(e, NodeStart | NodeFinished)
-            or any(logger.level == EventLevel.DEBUG for logger in self.loggers)
-        ):
-            super().fire_event(e, level, *more, **named)
 
 
 class Progress:

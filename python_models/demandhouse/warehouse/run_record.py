@@ -16,7 +16,11 @@ class RunRecord:
 
     @property
     def failed(self) -> bool:
-        return not _PASSED.issuperset(self.statuses.values())
+        """A test that was skipped had no data, or else follows a failure."""
+        return any(
+            status not in _PASSED and not (status == "skipped" and key.startswith("test."))
+            for key, status in self.statuses.items()
+        )
 
     @property
     def is_whole(self) -> bool:
