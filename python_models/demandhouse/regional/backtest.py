@@ -124,11 +124,11 @@ def _forecast(
     return tables, Misses(origin, *(np.log(each / actual) for each in scored))
 
 
-def _reasons(forecast: Forecast) -> Any:
+def _reasons(forecast: Forecast) -> list[list[str | None]] | None:
     """A column with each region's fallback, or None where the model had none."""
     if forecast.fallback is None:
         return None
-    return np.where(forecast.fallback == "", None, forecast.fallback)[:, None]
+    return [[reason or None] for reason in forecast.fallback.tolist()]
 
 
 def _with_naive(among_trends: Floats, trend_share: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""How much of a trend to believe: as much as it has earned against naive at each horizon."""
+"""Damps the trend at each horizon, by how its past errors compared with those of naive."""
 
 import numpy as np
 from numpy.typing import NDArray
