@@ -1,6 +1,8 @@
--- A row a promotion, past or planned.
+-- A row for each promotion, past or planned. Its id is a digest of what it says.
 select
-    promotion_id,
+    left(md5(cast(row(
+        start_date, end_date, discount, kind, skc, subcategory, store
+    ) as varchar)), 12) as promotion_id,
     start_date,
     end_date,
     discount,
@@ -8,5 +10,5 @@ select
     skc,
     subcategory,
     store
-from {{ ref('int_promotions') }}
+from {{ ref('stg_promotions') }}
 order by start_date, promotion_id

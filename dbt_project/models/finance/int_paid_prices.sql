@@ -33,7 +33,7 @@ prices as (
     select * from {{ ref('int_shelf_prices') }}
 ),
 
--- An asof join sorts its rows, so the lines that can find no price go round it.
+-- An asof join sorts its rows, so SKCs with no listed price are kept out of it.
 priced as (
     select * from lines anti join prices using (skc)
     union all by name

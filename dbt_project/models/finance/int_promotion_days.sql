@@ -26,7 +26,7 @@ days as (
         {{ each_period(
             'greatest(start_date, first_day)', 'least(end_date, last_day)', "'day'"
         ) }} as day
-    from {{ ref('int_promotions') }} as promotions
+    from {{ ref('fct_promotions') }} as promotions
     inner join pairs on {{ applies('promotions', 'pairs') }}
     cross join calendar
 )

@@ -11,7 +11,7 @@ with promoted as (
     cross join {{ ref('int_settings') }} as settings
 ),
 
--- Each loss has a key, which the promotions that may have caused it have too.
+-- A loss is keyed by SKC if it came a period later, and by subcategory if it fell on neighbours.
 losses as (
     select
         responses.period_start,

@@ -62,7 +62,7 @@ listed as (
     group by origin, subcategory, month_start
 )
 
--- SKCs in no file yet are taken to be like the rest of their subcategory.
+-- The subcategory's forecast includes launches to come, which are priced like its known SKCs.
 select
     origin,
     subcategory,

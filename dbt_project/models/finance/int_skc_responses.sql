@@ -17,7 +17,7 @@ select
     skcs.subcategory,
     greatest(responses.elasticity, 0) as elasticity,
     responses.display_lift,
-    -- Where sales remove half of the prior's doubt, they have the greater say.
+    -- The estimate rests on sales if they at least halve the prior's variance.
     case
         when responses.own_odds >= 1 then 'own_sales'
         when responses.all_evidence >= 0.5 then 'other_products'

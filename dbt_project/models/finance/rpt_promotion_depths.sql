@@ -9,7 +9,7 @@ with planned as (
         skcs.*,
         unnest(list_distinct([0, 0.1, 0.2, 0.3, 0.4, 0.5, promotions.discount])) as depth
     from {{ ref('int_planned_promotions') }} as planned
-    inner join {{ ref('int_promotions') }} as promotions using (promotion_id)
+    inner join {{ ref('fct_promotions') }} as promotions using (promotion_id)
     inner join {{ ref('int_skc_responses') }} as skcs on planned.skc = skcs.skc
 ),
 
@@ -66,5 +66,5 @@ select
     coalesce(summed.depth = promotions.discount, false) as is_planned,
     summed.* exclude (promotion_id, depth),
     summed.margin_gain = max(summed.margin_gain) over (partition by promotion_id) as is_best
-from {{ ref('int_promotions') }} as promotions inner join summed using (promotion_id)
+from {{ ref('fct_promotions') }} as promotions inner join summed using (promotion_id)
 order by promotions.start_date, promotion_id, summed.depth

@@ -1,7 +1,7 @@
 -- A row for each promotion that is over: what it sold beyond its baseline, what it took from other
 -- sales, and whether it paid. Money is before returns.
 with promotions as (
-    select promotions.* from {{ ref('int_promotions') }} as promotions
+    select promotions.* from {{ ref('fct_promotions') }} as promotions
     inner join {{ ref('int_settings') }} as settings on promotions.end_date <= settings.seen_through
 ),
 

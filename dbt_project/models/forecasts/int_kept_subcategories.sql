@@ -17,8 +17,8 @@ flows as (
     group by kept.as_of, kept.subcategory, today.subcategory
 ),
 
--- One that is gone was renamed to the one that took most of it. That is judged over every as_of,
--- so that an adjustment keeps one id.
+-- A subcategory that no product has today is renamed to the one that took most of its forecast
+-- units. That is judged over every as_of, so that an adjustment keeps one id.
 renames as (
     select
         kept_subcategory,
@@ -33,7 +33,7 @@ select
     kept_subcategory,
     coalesce(renames.successor, kept_subcategory) as name,
     sum(flows.flow) as units,
-    -- Products that no longer sell can keep an old name alive, so most of its forecast is enough.
+    -- A subcategory that took most of its units is an heir even if some products keep the old name.
     list(flows.subcategory) filter (where flows.is_most or renames.successor is not null) as heirs
 from flows left join renames using (kept_subcategory)
 group by flows.as_of, kept_subcategory, renames.successor

@@ -35,7 +35,7 @@ launches as (
         row_number() over (partition by skc order by kept_subcategory = 'unknown', as_of, label) = 1
 ),
 
--- A subcategory that an as_of did not know yet stands for the largest one that it carries on.
+-- For each of today's subcategories, the largest kept one that it is an heir of.
 predecessors as (
     select
         as_of,

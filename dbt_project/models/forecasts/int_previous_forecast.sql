@@ -25,7 +25,7 @@ subcategories as (
     where previous.skc is null
 ),
 
--- Only top SKCs are forecast by day, so what another takes along is not known for days.
+-- A moved SKC takes its forecast along. If it has none, as by day, the totals are not comparable.
 parts as (
     select * from subcategories
     union all by name

@@ -51,7 +51,7 @@ decided as (
             else 'awaiting_stock'
         end as status,
         if(is_warehouse_unknown, 'no fresh stock count', 'none to send') as lack,
-        -- Overstock is beyond the order's own cover too, where that is the longer.
+        -- Stock that this order's own cover needs is never overstock.
         greatest(least(coalesce(excess_units, 0), spare_units + on_order - due_units), 0)
             as overstock
     from terms

@@ -21,7 +21,7 @@ costed as not materialized (
     where sales.units > 0 and sales.revenue > 0 and skcs.unit_cost is not null
 ),
 
--- Last season's clearance does not stop this season's order.
+-- Only SKCs that sold below cost in the last 13 weeks, so that an old clearance stops no order.
 suspects as (
     select distinct skc from costed
     where margin < 0 and weeks_ago < 13
@@ -51,7 +51,7 @@ promoted as (
     where days.input = 'promoted' and coalesce(days.store = pairs.store, true)
 ),
 
--- No place stands for all of them.
+-- The rows with a null place are for the whole chain.
 weeks as (
     select
         places.place,
@@ -80,7 +80,8 @@ intervals as (
     group by place, skc, last_profit
 ),
 
--- A place that sells too little to tell follows the rest. A warehouse needs all of them to agree.
+-- A place is clearing if its own sales say so, or if the chain is and the place has had no
+-- profitable week since. For a warehouse, no place may have had one.
 places as (
     select distinct
         place,

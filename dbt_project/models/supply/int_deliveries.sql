@@ -1,6 +1,6 @@
--- A row for each place, SKU and delivery to come, in days from the order's. Stock on order with no
--- date was ordered at earlier reviews, and so arrives evenly, a review apart. If their orders would
--- all have come by now, it was ordered at this one.
+-- A row for each place, SKU and delivery to come, in days from the order date. Stock on order with
+-- no date is taken to arrive in equal parts, a review apart. Where the journey is shorter than a
+-- review, it is taken to have been ordered today.
 with undated as (
     select
         stock.place,

@@ -18,7 +18,7 @@ recent_counts as (
     group by stock.stock_date
 ),
 
--- A count made after the last sales is today's, unless it is of a few lines only.
+-- The latest stock count dates the order, unless it has under half the lines of the largest.
 today as (
     select max(stock_date) as counted_on
     from recent_counts
@@ -37,6 +37,7 @@ select
     origins.origin,
     places.is_in_total,
     greatest(settings.as_of + 1, today.counted_on) as order_date,
+    {{ period_start('order_date', "'week'", 'settings.week_start_isodow') }} as first_week,
     greatest(settings.as_of, today.counted_on) as counted_through,
     settings.as_of < settings.last_day as is_backtest,
     if(is_backtest, settings.as_of, order_date) as received_through,

@@ -1,4 +1,4 @@
--- A row for each place and SKU, with all that its paths need. Days count from the order's.
+-- A row for each place and SKU, with the inputs for simulating its demand. Day 0 is the order date.
 with basis as (
     select * from {{ ref('int_order_basis') }}
 ),
@@ -97,6 +97,8 @@ select
     coalesce(adjusted.days, []) as adjusted_days,
     demand.pattern,
     isodow(basis.order_date) - 1 as first_weekday,
+    basis.first_week,
+    basis.order_date - basis.first_week as days_gone,
     least(lines.end_date, if(lines.is_warehouse, null, lines.close_date), basis.order_date + 36500)
     + 1 - basis.order_date as selling_days,
     least(lines.end_date + 1, lines.replaced_on, basis.order_date + 36500) - basis.order_date

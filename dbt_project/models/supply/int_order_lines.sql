@@ -33,22 +33,22 @@ receipts as (
 
 lines as (
     select
-        items.* exclude (has_forecast),
+        items.* exclude (has_forecast, is_starting),
         routes.* exclude (place),
         terms.* exclude (skc, sku),
         stock.* exclude (place, sku, taken_on),
-        stops.* exclude (place, skc, is_starting),
         families.replaced_on,
         clearances.clearing_since,
-        -- What is owed is demand too, and an overflow has the demand of the warehouse it backs up.
+        -- Backorders count as demand. An overflow warehouse has that of the one that it backs up.
         coalesce(stock.owed_units > 0, false) as is_owing,
         items.has_forecast or is_owing as has_own_demand,
         has_own_demand or routes.is_warehouse
         and bool_or(has_own_demand) over (partition by items.sku, routes.warehouse) as has_forecast,
         coalesce(habits.return_rate, 0) as return_rate,
         if(habits.is_by_the_piece is not false, 1, 0.01) as unit_step,
-        -- What has yet to launch has only its receipts, as has a warehouse that leaves it out.
-        stops.is_starting or bool_and(stops.is_starting) over (partition by items.sku) as is_new,
+        -- With no count, a SKU that has yet to launch holds only what it has received. So does
+        -- a SKU that its warehouse's fresh count leaves out.
+        items.is_starting or bool_and(items.is_starting) over (partition by items.sku) as is_new,
         stock.on_hand is null and (
             is_new or routes.is_warehouse and routes.place in (select place from counted_places)
         ) as has_none,
@@ -58,7 +58,6 @@ lines as (
     inner join {{ ref('int_order_terms') }} as terms using (skc, sku)
     left join stock using (place, sku)
     left join receipts using (place, sku)
-    left join {{ ref('int_order_stops') }} as stops using (place, skc)
     left join {{ ref('int_skc_habits') }} as habits using (skc)
     left join families using (skc)
     left join {{ ref('int_clearances') }} as clearances using (place, skc)

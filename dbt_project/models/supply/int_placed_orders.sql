@@ -25,7 +25,8 @@ transit_counts as (
         coalesce(lines.sku, lines.skc) as sku,
         cast(lines.in_transit as double) as units,
         {{ period_end('lines.count_date', 'lines.grain') }} as counted_on,
-        -- It comes with the next top-up that is due: the one sent that morning, on a short journey.
+        -- Stock in transit arrives with the next top-up. Where the journey is shorter than a
+        -- review, that is the one sent on the morning after the count.
         least(counted_on + 1, basis.order_date) as morning,
         greatest(
             morning + coalesce(routes.transfer_days, settings.transfer_days) % settings.review_days,
@@ -73,7 +74,7 @@ parts as (
             or not (is_firm or receipts.is_presumed or basis.is_backtest)
         )
     union all by name
-    -- A later count that no longer lists it has it on the shelf.
+    -- Stock in transit has arrived if a later count of the SKC no longer lists it.
     select
         transit_counts.* exclude (counted_on, morning),
         false as is_firm,

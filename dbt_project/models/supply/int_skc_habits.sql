@@ -1,5 +1,5 @@
 -- A row for each SKC: whether it sells by the piece, and the share that comes back fit for sale.
--- A new one is like its subcategory.
+-- That share is shrunk towards its subcategory's.
 with sales as (
     select
         sales.skc,

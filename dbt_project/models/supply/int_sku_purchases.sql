@@ -1,6 +1,8 @@
 -- A row for each SKU that may be bought: what the supplier's packs and minimums add to its need.
--- Its own come first. What its SKC's minimum then lacks goes to the sizes with the least cover.
-{#- Half of what is added is held on average. Nor should most of it outlast the end. #}
+-- The SKU's own pack and minimum are met first. What its SKC's minimum then lacks goes to the sizes
+-- with the least cover.
+{#- An order can wait if holding half of the extra units costs more than running short, or if
+    most of the order would be left at the product's end date. #}
 {% set can_wait -%}
     coalesce(
         cost_of_waiting < extra / 2 * cost_of_holding
@@ -90,7 +92,7 @@ rooms as (
     where alone.takes_share
 ),
 
--- Sizes with one pack size share whole packs, and the last makes up their part.
+-- Sizes with the same pack size share whole packs. The last of them rounds their total up.
 running as (
     select
         *,
@@ -113,6 +115,7 @@ select
     sku,
     alone.can_wait or coalesce(shares.skc_can_wait, false) as is_waiting,
     {{ exact('if(is_waiting, 0, alone.extra + coalesce(shares.units, 0))') }} as extra_units,
-    -- A need that is itself above a year's demand is not the minimum's doing.
+    -- The need counts towards the year's demand only if it is below it, as the flag is about packs
+    -- and minimums.
     extra_units + if(alone.needed < alone.demand, alone.needed, 0) > alone.demand as is_over_a_year
 from alone left join shares using (sku)

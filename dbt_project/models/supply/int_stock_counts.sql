@@ -83,7 +83,8 @@ planned as (
     where stores.kind = 'warehouse'
 ),
 
--- Left out of the counts, and neither sold nor listed since. Each later count says so again.
+-- An SKC that a count left out, and that has neither sold nor been listed since, has no stock as
+-- of the place's latest count.
 sold_out as (
     select distinct
         place,

@@ -41,7 +41,7 @@ chain as (
         bool_or(is_counted and store != 'all' and (has_sold or kind = 'store')) as counts_stores,
         bool_or(is_counted)
         and (not counts_stores or bool_or(needs_stock) and main_warehouse is null) as is_in_total,
-        -- A total goes under the name of the only store.
+        -- Stock that is counted in total takes the store's name, if only one store has sold.
         if(count_if(has_sold) = 1, min(store) filter (where has_sold), 'all') as total_name
     from locations
 )

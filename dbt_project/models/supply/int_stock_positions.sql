@@ -75,7 +75,7 @@ orders as (
                 placed.is_firm or fresh.counted_on < basis.as_of or placed.units > fresh.on_hand
             )
         ) as received,
-        -- A receipt that may be in neither the count nor the ledger leaves the count's word.
+        -- True if the ledger has an open order, or a receipt that the count cannot have held.
         bool_or(
             placed.is_open
             or placed.units > 0 and placed.day > if(placed.is_firm, counted_on - 1, taken_on)
@@ -96,7 +96,8 @@ select
     greatest(totals.on_hand, 0) + received_since_count - (totals.owed - owed_units)
     - sold_since_count as balance,
     greatest(balance, 0) as shelf_units,
-    -- Purchase orders say it better. Without them, what sold beyond the count must have come in.
+    -- The count's on_order is used only where the ledger lists nothing. Sales beyond the counted
+    -- stock must have come out of it.
     if(orders.is_listed, 0, greatest(totals.listed_on_order + least(balance, 0), 0))
         as undated_units
 from totals

@@ -1,5 +1,6 @@
 -- A row for each place that stock is planned in, with the warehouse that buys for it, if any.
--- Where the store file names none, that is one which no store names: in its region, or the largest.
+-- A store whose line in the store file names no warehouse gets one that no other store names: the
+-- one in its region, or else the one with most stock.
 with places as (
     select
         places.place,
@@ -48,7 +49,7 @@ stores as (
     ) = 1
 ),
 
--- One that neither supplies nor sells is an overflow, whose stock serves the largest that does.
+-- The warehouses that supply a place or sell. Any other is an overflow for the largest of these.
 busy as (
     select listed.* from listed
     where

@@ -14,7 +14,7 @@ from demandhouse.replenishment.lines import Days, Line
 class LaterOrders:
     """Today's rule without its paths: safety stock follows the square root of demand.
 
-    Arrays are by line. `today` is the lines' rows of int_todays_plan.
+    Arrays are by line. `today` holds each line's terms, and its figures in fct_replenishment.
     """
 
     def __init__(

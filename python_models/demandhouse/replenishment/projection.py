@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from demandhouse.computing.job import Job
 from demandhouse.config.settings import ReplenishmentSettings
@@ -16,6 +17,7 @@ _FLOWS = (
     *("ordered", "delivered", "purchased", "transferred", "returned"),
     *("sent", "backorder", "demand", "lost"),
 )
+_PLANNED = ("order_units", "transfer_units", "demand_units", "safety_stock")
 SCHEMA = pa.schema(
     {"store": pa.string(), "sku": pa.string(), "week_start": pa.date32()}
     | dict.fromkeys(("opening", *_FLOWS, "closing"), pa.float64())
@@ -25,20 +27,24 @@ SCHEMA = pa.schema(
 def project(
     job: Job, lines: pa.Table, today: pa.Table, settings: ReplenishmentSettings
 ) -> pa.RecordBatchReader:
-    """Takes int_order_inputs and int_todays_plan."""
+    """Takes int_order_inputs, and the rows of fct_replenishment whose stock is known."""
     # Arrow joins no table that holds lists.
     keys = lines.select(["store", "sku"]).append_column("row", [np.arange(len(lines))])
-    today = today.join(keys, ["store", "sku"], join_type="inner")
-    rows = lines.take(today["row"])
-    for name in set(today.column_names) - {"store", "sku", "row"}:
-        rows = rows.append_column(name, today[name])
-    return by_shard(job, "Projecting", rows, partial(_project_shard, settings=settings), SCHEMA)
-
-
-def _project_shard(rows: pa.Table, settings: ReplenishmentSettings) -> pa.Table:
-    first_week, days_gone, weeks = (
-        rows[name][0].as_py() for name in ("first_week", "days_gone", "weeks")
+    today = today.select(["store", "sku", *_PLANNED]).join(
+        keys, ["store", "sku"], join_type="inner"
     )
+    rows = lines.take(today["row"])
+    for name in _PLANNED:
+        rows = rows.append_column(name, today[name].fill_null(0))
+    period_ends = pc.list_element(pc.list_flatten(lines["periods"]), 1)
+    forecast_days = int(pc.max(period_ends).as_py() or 0)
+    work = partial(_project_shard, forecast_days=forecast_days, settings=settings)
+    return by_shard(job, "Projecting", rows, work, SCHEMA)
+
+
+def _project_shard(rows: pa.Table, forecast_days: int, settings: ReplenishmentSettings) -> pa.Table:
+    first_week, days_gone = (rows[name][0].as_py() for name in ("first_week", "days_gone"))
+    weeks = max((days_gone + forecast_days - 1) // 7 + 1, 1)
     flows, closing = _run(rows, 7 * weeks - days_gone, settings)
     starts = np.maximum(7 * np.arange(weeks) - days_gone, 0)
     by_week = {name: np.add.reduceat(flows[name], starts, axis=1) for name in _FLOWS}
