@@ -112,13 +112,6 @@ def test_a_steady_slow_seller_s_monthly_median_is_near_poisson_s(tmp_path, weekl
     assert (median > 0) == (weekly > 0.1)
 
 
-def test_a_mere_trace_of_a_kilogram_is_none(tmp_path):
-    sales = selling("A", "2024-01-01", "2024-01-14", 0.2)
-    models = with_flat_forecast(shop(tmp_path, sales=sales), skc=1.4)
-    models.connection.execute("update fit_combination set p10 = 0.01, trace_units = 0.03")
-    assert models.rows("select distinct p10, p50 from {fct_forecast_skc_weekly}") == [(0, 1.4)]
-
-
 def test_a_band_is_wider_the_fewer_years_have_shown_its_season():
     fitted = np.array([[90.0], [100], [110]])
     errors = [unseen_season_error(make_panel(np.ones(weeks), 12))[-1] for weeks in (30, 60, 110)]

@@ -14,7 +14,7 @@ def with_flat_forecast(models, store_skc=70, skc=70, subcategory=70, by_the_piec
             units / 2 as p10, units as p50, units * 2 as p90,
             0.0 as season_effect, units / 10 as holiday_effect, 0.0 as promotion_effect,
             0.0 as event_effect, 0.0 as price_effect,
-            9 as history_periods, 0::double as trace_units
+            9 as history_periods
         from {{int_origins}} as origins
         join {{int_series}} using (level, origin)
         join {{int_periods}} using (grain)

@@ -1,15 +1,12 @@
 -- A row for each level, origin, series and period: the forecast as published. A period that has
 -- begun is what has sold plus what is to come.
--- Whole numbers for goods sold by the piece. For the rest, a mere trace is none.
+-- Whole numbers for goods sold by the piece.
 with sellable as (
     select
         * replace (
             {%- for quantile in ['p10', 'p50', 'p90'] %}
-                case
-                    when is_by_the_piece then round({{ quantile }})
-                    when {{ quantile }} < least(trace_units, units / 4) then 0
-                    else {{ quantile }}
-                end as {{ quantile }}{{ ',' if not loop.last }}
+                if(is_by_the_piece, round({{ quantile }}), {{ quantile }})
+                    as {{ quantile }}{{ ',' if not loop.last }}
             {%- endfor %}
         )
     from {{ ref('fit_forecasts') }} inner join {{ ref('int_series') }} using (level, origin, series)

@@ -15,11 +15,10 @@ from demandhouse.config.settings import CandidateSettings
 from demandhouse.fitting.candidates import candidates_key
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.latest_days import as_lately, latest_days_factor
-from demandhouse.fitting.quantiles import gamma_quantiles, trace_units, unseen_season_error, widened
+from demandhouse.fitting.quantiles import gamma_quantiles, unseen_season_error, widened
 from demandhouse.fitting.registry import CANDIDATES
 from demandhouse.fitting.steps import Results, Step, all_paths, run_steps
 from demandhouse.fitting.tables import KEYS, long_rows, read_forecasts, wide
-from demandhouse.forecasting.cleaning import observed_demand
 from demandhouse.forecasting.drivers.factors import Drivers, Factors
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.history import ratio
@@ -33,11 +32,9 @@ SCHEMA = pa.schema(
         *KEYS,
         *((name, pa.float64()) for name in ("units", *QUANTILES, *_EFFECTS)),
         ("history_periods", pa.int32()),
-        ("trace_units", pa.float64()),
     ]
 )
 _TIMES_THE_RECORD = 10
-_SLIGHT_EFFECT = 0.1  # in logs
 
 
 @dataclass(frozen=True)
@@ -85,9 +82,9 @@ def _combine_at(panel: Panel, forecasts: pa.Table, recipe: Recipe) -> dict[str, 
     factors = recipe.drivers.factors(panel)
     base = recipe.drivers.base(panel)
     ahead = factors.since(panel.history)
-    say = _say_of_plain_models(panel, base, factors)
-    adjusted, plain = _blend(base, forecasts, recipe.weights, ahead, say)
-    blended = adjusted + plain
+    share = _plain_models_share(panel, base, factors)
+    on_base, plain = _blend(base, forecasts, recipe.weights, ahead, share)
+    blended = on_base + plain
     moved = blended * latest_days_factor(base, factors, blended)
     units = np.minimum(moved, _ceiling(panel, recipe.record))
     units *= 1 - panel.planned("withdrawn")[:, panel.history :]
@@ -101,49 +98,40 @@ def _combine_at(panel: Panel, forecasts: pa.Table, recipe: Recipe) -> dict[str, 
         "p10": low * off_season,
         "p50": middle * off_season,
         "p90": high * np.sqrt(off_season),  # It may stay in demand this time.
-        **_effects(units * off_season, ratio(adjusted, blended), ahead),
+        **_effects(units * off_season, ratio(on_base, blended), ahead),
         "history_periods": (~np.isnan(base.demand)).sum(axis=1),
-        "trace_units": trace_units(panel),
     }
 
 
-def _say_of_plain_models(panel: Panel, base: Panel, factors: Factors) -> Floats:
-    """None on a series that is new, has had a bulk order, or was lately only partly on sale.
+def _plain_models_share(panel: Panel, base: Panel, factors: Factors) -> Floats:
+    """Of their weight: none on a new series, and less as the effects move away from today's.
 
-    And less as the effects move: doing well in quiet months says nothing of the peak after them.
+    Doing well in quiet months says nothing of the peak after them.
     """
-    cleaned = base.demand * factors.product[:, : panel.history]
-    had_bulk_order = (cleaned < observed_demand(panel) / 2).any(axis=1)
-    lately = np.cumsum(~np.isnan(panel.demand[:, ::-1]), axis=1)[:, ::-1] <= 3
-    was_partial = (lately & (panel.open_share < 0.8) & ~np.isnan(panel.demand)).any(axis=1)
-    is_ordinary = ~(is_new(base) | had_bulk_order | was_partial)[:, None]
-    if panel.calendar.grain == "day":
-        # Their season is the weekday, which cnn knows too.
-        return is_ordinary * as_lately(panel, factors.planned)
-    # They take a recent promotion for the usual level, and would then be lifted a second time.
-    was_lifted = lately & (np.abs(np.log(factors.planned[:, : panel.history])) > _SLIGHT_EFFECT)
-    return is_ordinary * ~was_lifted.any(axis=1, keepdims=True) * as_lately(panel, factors.product)
+    # For days the season is the weekday, which cnn knows too.
+    effects = factors.planned if panel.calendar.grain == "day" else factors.product
+    return ~is_new(base)[:, None] * as_lately(panel, effects)
 
 
 def _blend(
-    base: Panel, forecasts: pa.Table, weights: dict[str, float], ahead: Factors, say: Floats
+    base: Panel, forecasts: pa.Table, weights: dict[str, float], ahead: Factors, share: Floats
 ) -> tuple[Floats, Floats]:
-    """The adjusted candidates' part of the weighted mean, and the plain ones'.
+    """The part of the weighted mean from candidates on base demand, and the plain ones'.
 
-    A plain candidate is told about endings and what is known ahead, and held to twice the adjusted
-    ones' forecast. It keeps the share `say` of its weight, and the rest goes to them.
+    A plain candidate is told about endings and what is known ahead, and held to twice the
+    others' forecast. It keeps this `share` of its weight, and the rest goes to them.
     """
     chosen = [each for each in CANDIDATES if weights.get(each.name)]
     made = {each: wide(forecasts, base, each.name) for each in chosen}
-    adjusted_weight = sum(weights[each.name] for each in chosen if each.on_base_demand)
-    adjusted = sum(weights[each.name] * made[each] for each in chosen if each.on_base_demand)
-    consensus = adjusted / adjusted_weight
+    base_weight = sum(weights[each.name] for each in chosen if each.on_base_demand)
+    on_base = sum(weights[each.name] * made[each] for each in chosen if each.on_base_demand)
+    consensus = on_base / base_weight
     plain, alive = np.zeros_like(consensus), survival(base)
     for each in (each for each in chosen if not each.on_base_demand):
         untold = ahead.price * ahead.event if each.knows_promotions else ahead.planned
         units = made[each] * alive * untold
         plain += weights[each.name] * np.minimum(units, 2 * consensus)
-    return consensus * (1 - say * (1 - adjusted_weight)), say * plain
+    return consensus * (1 - share * (1 - base_weight)), share * plain
 
 
 def _records(panel: Panel) -> Floats:
@@ -172,12 +160,12 @@ def _learned_quantiles(panel: Panel, forecasts: pa.Table, blended: Floats) -> Fl
     )
 
 
-def _effects(units: Floats, adjusted_share: Floats, ahead: Factors) -> dict[str, Floats]:
+def _effects(units: Floats, base_share: Floats, ahead: Factors) -> dict[str, Floats]:
     """Takes off promotions, prices, events, holidays and the season in turn, leaving the base."""
     unpromoted = units / ahead.promotion
     with_events = unpromoted / ahead.price
     unplanned = with_events / ahead.event
-    with_holidays = unplanned * adjusted_share
+    with_holidays = unplanned * base_share
     in_season = with_holidays / ahead.holiday
     return {
         "promotion_effect": units - unpromoted,

@@ -56,9 +56,3 @@ def widened(quantiles: Floats, error: Floats) -> Floats:
 
 def _weeks_ahead(panel: Panel) -> Floats:
     return np.cumsum(panel.calendar.days[panel.history :]) / 7
-
-
-def trace_units(panel: Panel) -> Floats:
-    """One a series: so little, beside what it sells when it sells, that it is as good as none."""
-    sales = np.where((panel.lost_units == 0) & (panel.demand > 0), panel.demand, 0)
-    return 0.02 * ratio(sales.sum(axis=1), (sales > 0).sum(axis=1))

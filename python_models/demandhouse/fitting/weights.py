@@ -24,7 +24,7 @@ SCHEMA = pa.schema(
 _PRIOR_PERIODS = 8
 _PRIOR_ACTUALS = 30
 _NEGLIGIBLE_ERROR = 0.05
-_FURTHEST_MOVE = 0.9  # so that an adjusted candidate is always left to forecast new series
+_FURTHEST_MOVE = 0.9  # so that a candidate on base demand is always left to forecast new series
 
 
 def weigh(job: Job, inputs: Inputs, settings: CandidateSettings, results: Results) -> list[Path]:

@@ -19,7 +19,7 @@ from demandhouse.hierarchy.uncertainty import Uncertainty
 
 _FIGURES = (
     *("units", *QUANTILES, *EFFECTS, "new_skc_units", "sold_units", "history_periods"),
-    *("trace_units", "level_weight", "next_month_units", "next_month_new_skc_units"),
+    *("level_weight", "next_month_units", "next_month_new_skc_units"),
     *("level_deviation", "noise_deviation", "common_share"),
 )
 SCHEMA = pa.schema(
@@ -53,7 +53,7 @@ def _levels(
         fitted = known.fitted[level]
         sums = _means(known, level, cells)
         made = uncertainty.of_level(level, sums["units"], cells)
-        figures = {"trace_units": fitted["trace_units"], "sold_units": 0.0, **sums, **_named(made)}
+        figures = {"sold_units": 0.0, **sums, **_named(made)}
         if level.grain == "day":
             yield level, figures
             continue

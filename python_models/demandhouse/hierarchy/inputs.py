@@ -12,7 +12,7 @@ from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.panel import Floats, Grain
 from demandhouse.hierarchy.levels import EFFECTS, Level, as_days
 
-_FITTED = dict.fromkeys(("units", *QUANTILES, *EFFECTS, "history_periods", "trace_units"), 0.0)
+_FITTED = dict.fromkeys(("units", *QUANTILES, *EFFECTS, "history_periods"), 0.0)
 _UNOPENED = {"share_to_come": 1.0, "sold_units": 0.0}
 
 

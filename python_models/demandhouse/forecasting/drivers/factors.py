@@ -97,19 +97,9 @@ def _length(panel: Panel) -> Floats:
     return days / (365.25 / 12) if panel.calendar.grain == "month" else np.ones_like(days)
 
 
-def _without_one_offs(sample: Panel) -> Floats:
-    """Takes out bulk orders, but not a peak that a holiday, a plan or a crowd explains."""
-    demand = observed_demand(sample)
-    trimmed = without_bulk_orders(demand, sample)
-    crowd = (trimmed < demand).sum(axis=0) > np.maximum(2, 0.1 * (demand > 0).sum(axis=0))
-    planned = np.any([*sample.known_ahead.values(), sample.planned("promoted")], axis=0)
-    planned |= sample.calendar.holiday_days > 0
-    return np.where(crowd | planned[:, : sample.history], demand, trimmed)
-
-
 @once_a_panel
 def learn_drivers(sample: Panel) -> Drivers:
-    demand = _without_one_offs(sample)
+    demand = observed_demand(sample)
     calendar = np.broadcast_to(_length(sample), sample.planned_discount.shape)
     lifts = Lifts(sample)
     regressors = lifts.regressors.values(sample)
