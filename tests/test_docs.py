@@ -10,8 +10,9 @@ import yaml
 from demandhouse.config.load import load_config
 from demandhouse.config.settings import Settings
 from demandhouse.config.table_options import FolderOptions
+from demandhouse.warehouse.in_memory import SOURCES
 from demandhouse.warehouse.location import STAGES
-from support.models import SOURCES, Models
+from support.models import Models
 
 ROOT = Path(__file__).resolve().parents[1]
 DOCS = ROOT / "docs"

@@ -8,10 +8,11 @@ import sys
 import duckdb
 import pytest
 
+from demandhouse.warehouse.folder_models import PUBLIC
 from demandhouse.warehouse.location import STAGES, Warehouse
 from demandhouse.warehouse.working_tables import WorkingTables
 from support.builds import clean_environment, run
-from support.models import PROJECT, PUBLIC
+from support.models import PROJECT
 
 
 @pytest.fixture(scope="module")

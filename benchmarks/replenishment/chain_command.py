@@ -6,12 +6,12 @@ import click
 import numpy as np
 import pandas as pd
 from scipy.stats import nbinom
-from tests.support.models import Models
 
 from benchmarks.replenishment.chain import LEAD_DAYS, TRANSFER_DAYS, Chain, Policy, draw_demand, run
 from benchmarks.replenishment.product import forecast, plan_on, use_settings
 from demandhouse.forecasting.panel import Floats
 from demandhouse.replenishment.lines import read_lines
+from demandhouse.warehouse.folder_models import FolderModels
 
 _FIRST_MONDAY = date(2022, 1, 3)
 _HISTORY, _SETTLING, _SCORED = 104, 5, 30  # weeks
@@ -29,7 +29,7 @@ def warehouse() -> None:
     demand = draw_demand(weeks.stop, len(_STORES), _RATES)
     with TemporaryDirectory() as scratch:
         folder = _write_folder(Path(scratch), demand)
-        models = Models(folder)
+        models = FolderModels(folder)
         forecast(models, [*range(len(weeks) + 1), *range(len(weeks) + 4, len(weeks) + 17, 4)])
         for level in (0.85, 0.95):
             use_settings(models, folder, service_level=level)
@@ -57,7 +57,7 @@ def _write_folder(folder: Path, demand: Floats) -> Path:
     return folder
 
 
-def _plan(models: Models, week: int, chain: Chain) -> None:
+def _plan(models: FolderModels, week: int, chain: Chain) -> None:
     monday, lines = _FIRST_MONDAY + timedelta(weeks=week), _LINES.to_frame(index=False)
     orders = [
         lines.assign(units=chain.due[7 * week + wait].ravel(), due_date=monday + timedelta(wait))
@@ -72,7 +72,7 @@ def _by_line(rows: pd.DataFrame) -> Floats:
     return units.to_numpy(float).reshape(-1, len(_SKCS))
 
 
-def _through_the_warehouse(models: Models) -> Policy:
+def _through_the_warehouse(models: FolderModels) -> Policy:
     def decide(week: int, chain: Chain) -> tuple[Floats, Floats]:
         _plan(models, week, chain)
         bought = models.query("select store, skc, order_units as units from {fct_replenishment}")
@@ -84,7 +84,7 @@ def _through_the_warehouse(models: Models) -> Policy:
     return decide
 
 
-def _up_to(models: Models, level: float, transfer_days: int) -> Policy:
+def _up_to(models: FolderModels, level: float, transfer_days: int) -> Policy:
     """Each store orders up to a quantile of the same forecast, over lead time and review.
 
     Goods that pass through the warehouse are sent on as they arrive.

@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 import numpy as np
 import pandas as pd
-from tests.support.models import Models
 
 from benchmarks.replenishment.product import forecast, order_policy
 from benchmarks.replenishment.shelf import (
@@ -16,6 +15,7 @@ from benchmarks.replenishment.shelf import (
     replay,
     weeks_of_average,
 )
+from demandhouse.warehouse.folder_models import FolderModels
 
 _WEEKS = 24
 _WEEKS_HELD = np.arange(1, 8, 0.25)
@@ -30,7 +30,7 @@ _SETTINGS: dict[str, dict[str, float]] = {
 @click.argument("vn2", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def replenishment(vn2: Path) -> None:
     """Replay the last 24 weeks of orders in the data folder VN2, against a rule of thumb."""
-    models = Models(vn2)
+    models = FolderModels(vn2)
     sales = _by_week(models, "select store, skc, sale_date, units from {stg_sales}")
     in_stock = _by_week(models, "select store, skc, stock_date, in_stock from {stg_inventory}")
     demand = sales.to_numpy()
@@ -59,7 +59,7 @@ def replenishment(vn2: Path) -> None:
         _show(f"Demandhouse, {name}", run(policy, scored, k), thumb[k])
 
 
-def _by_week(models: Models, query: str) -> pd.DataFrame:
+def _by_week(models: FolderModels, query: str) -> pd.DataFrame:
     """A query's store, SKC, week and value, as series by week."""
     rows = models.query(query).df()
     return rows.set_index(list(rows.columns[:3])).iloc[:, 0].astype(float).unstack(fill_value=0)

@@ -4,16 +4,17 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pandas as pd
-from tests.support.models import SOURCES, Models
 
 from benchmarks.replenishment.shelf import LEAD_WEEKS, Policy, Stock
 from demandhouse.config.load import load_config
 from demandhouse.forecasting.panel import Floats
+from demandhouse.warehouse.folder_models import FolderModels
+from demandhouse.warehouse.in_memory import SOURCES
 
 _SUPPLY = [name for name, path in SOURCES.items() if path.parent.name == "supply"]
 
 
-def forecast(models: Models, weeks_back: list[int]) -> None:
+def forecast(models: FolderModels, weeks_back: list[int]) -> None:
     """Fits a backtest at each of these weeks before the last sale."""
     backtests = models.query(f"""
         select live.* replace (
@@ -29,13 +30,13 @@ def forecast(models: Models, weeks_back: list[int]) -> None:
     models.ref("fct_replenishment")
 
 
-def use_settings(models: Models, folder: Path, **settings: float) -> None:
+def use_settings(models: FolderModels, folder: Path, **settings: float) -> None:
     """For the orders to come. The forecasts stay as they are."""
     models.forget("raw_settings")
     models.given("raw_settings", load_config(folder, settings).to_table())
 
 
-def plan_on(models: Models, day: date, counts: pd.DataFrame, orders: pd.DataFrame) -> None:
+def plan_on(models: FolderModels, day: date, counts: pd.DataFrame, orders: pd.DataFrame) -> None:
     """Winds the models back to a day's close, to plan from that day's backtest and this stock.
 
     `counts` has store, skc and on_hand, and `orders` has store, skc, units and due_date.
@@ -54,7 +55,9 @@ def plan_on(models: Models, day: date, counts: pd.DataFrame, orders: pd.DataFram
     """)
 
 
-def order_policy(models: Models, folder: Path, sales: pd.DataFrame, **settings: float) -> Policy:
+def order_policy(
+    models: FolderModels, folder: Path, sales: pd.DataFrame, **settings: float
+) -> Policy:
     """Reads fct_replenishment as of the day before each week. Nothing moves between stores."""
     use_settings(models, folder, lead_time_days=7 * LEAD_WEEKS, review_days=7, **settings)
     lines = sales.index.to_frame(index=False)

@@ -10,17 +10,16 @@ import duckdb
 import pandas as pd
 import yaml
 
-from demandhouse.config.load import load_config
 from demandhouse.config.section import suggest
 from demandhouse.config.table_options import FolderOptions
 from demandhouse.config.yaml_file import CONFIG_NAME
 from demandhouse.errors import UserError
-from demandhouse.warehouse.in_memory import SOURCES, InMemory
+from demandhouse.warehouse.folder_models import PUBLIC, FolderModels
+from demandhouse.warehouse.in_memory import SOURCES
 
-_PUBLIC = sorted(name for name in SOURCES if name.startswith(("dim_", "fct_", "rpt_")))
 _LEVELS = [
     match[1]
-    for name in _PUBLIC
+    for name in PUBLIC
     if (match := re.fullmatch(r"fct_forecast_(\w+ly)", name))
     and SOURCES[name].parent.name != "methods"
 ]
@@ -45,22 +44,20 @@ def forecast(sales: pd.DataFrame | str | Path, **tables_and_settings: Any) -> Fo
         folder = Path(sales)
     else:
         folder = _written({"sales": sales, **tables}, Path(scratch.name, "data"))
-    models = InMemory(Path(scratch.name))
-    models.given("raw_settings", load_config(folder, settings, source="settings").to_table())
-    return Forecasts(models, scratch)
+    return Forecasts(FolderModels(folder, **settings), scratch)
 
 
 class Forecasts(Mapping[str, pd.DataFrame]):
     """From each level, such as `skc_weekly`, to the rows of its `fct_forecast_` table."""
 
-    def __init__(self, models: InMemory, scratch: TemporaryDirectory[str]) -> None:
+    def __init__(self, models: FolderModels, scratch: TemporaryDirectory[str]) -> None:
         self._models, self._scratch = models, scratch
         self._built("int_live_forecasts")
 
     def table(self, name: str) -> pd.DataFrame:
         """Any public table, such as `fct_replenishment`. It is built when first asked for."""
-        if name not in _PUBLIC:
-            raise UserError(f"{name} is no public table. {suggest(name, _PUBLIC)}")
+        if name not in PUBLIC:
+            raise UserError(f"{name} is no public table. {suggest(name, PUBLIC)}")
         return self._built(name).df()
 
     def __getitem__(self, level: str) -> pd.DataFrame:

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from demandhouse.cli import main
 from demandhouse.report.page import render
 from demandhouse.report.wording import Wording, number, parts_of_whole, percent
-from support.models import SOURCES
+from demandhouse.warehouse.in_memory import SOURCES
 
 
 def section(marts, name, today=date(2026, 1, 2)):

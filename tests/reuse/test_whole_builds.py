@@ -8,10 +8,10 @@ import duckdb
 import pandas as pd
 import pytest
 
+from demandhouse.warehouse.folder_models import PUBLIC
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.working_tables import WorkingTables
 from support.builds import clean_environment, run
-from support.models import PUBLIC
 from support.shops import selling
 
 

@@ -13,13 +13,14 @@ from click.testing import CliRunner
 from demandhouse.cli import main
 from demandhouse.config.settings import Settings
 from demandhouse.report.page import write_report
+from demandhouse.warehouse.in_memory import SOURCES
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.migration import migrate
 from demandhouse.warehouse.summary import closing_lines
 from demandhouse.warehouse.working_tables import WorkingTables
 from support.builds import run
 from support.miniature import Site
-from support.models import PROJECT, SOURCES
+from support.models import PROJECT
 from upgrade import old_shop
 from upgrade.old_shop import PUBLIC_COLUMNS, rows, unpack
 

@@ -12,8 +12,9 @@ import pytest
 from click.testing import CliRunner
 
 from demandhouse.cli import main
+from demandhouse.warehouse.folder_models import PUBLIC
 from support.builds import clean_environment, run
-from support.models import PROJECT, PUBLIC
+from support.models import PROJECT
 
 _OLD_CLIENT = """
     import duckdb, json

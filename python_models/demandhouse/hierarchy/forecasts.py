@@ -1,6 +1,6 @@
 """Finishes each origin's forecast in turn, with only what the origins before it have shown."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -27,7 +27,7 @@ SCHEMA = pa.schema(
     | {"period_start": pa.date32(), "horizon": pa.int32()}
     | dict.fromkeys(_FIGURES, pa.float64())
 )
-Figures = Mapping[str, Floats | float]
+Figures = dict[str, Floats | float]
 
 
 def finished_forecasts(tables: Tables) -> Iterator[pa.Table]:
@@ -53,13 +53,13 @@ def _levels(
         fitted = known.fitted[level]
         sums = _means(known, level, cells)
         made = uncertainty.of_level(level, sums["units"], cells)
-        figures = {"sold_units": 0.0, **sums, **_named(made)}
+        figures: Figures = {"sold_units": 0.0, **sums, **_named(made)}
         if level.grain == "day":
             yield level, figures
             continue
         figures |= {name: fitted[name] for name in ("sold_units", "history_periods")}
         figures |= _parts(level, cells) | {"level_weight": weights[level.name]}
-        if level.is_live and level.is_base_grain and level.by_skc:
+        if level.is_base_grain and level.by_skc:
             figures |= uncertainty.for_orders(level)
         yield level, figures
         if not level.by_skc:
@@ -89,7 +89,7 @@ def _parts(level: Level, cells: Cells) -> dict[str, Floats]:
     }
 
 
-def _named(made: Distribution) -> dict[str, Floats]:
+def _named(made: Distribution) -> Figures:
     return {"units": made.units, **dict(zip(QUANTILES, made.quantiles, strict=True))}
 
 

@@ -58,7 +58,6 @@ class Known:
                     by_skc=row["by_skc"],
                     is_bottom=row["is_bottom"],
                     is_base_grain=row["is_base_grain"],
-                    is_live=row["is_live"],
                     has_seen_a_year=row["has_seen_a_year"],
                     origin=origin,
                     seen_through=row["seen_through"].date(),

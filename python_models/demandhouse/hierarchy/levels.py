@@ -27,7 +27,6 @@ class Level:
     by_skc: bool
     is_bottom: bool
     is_base_grain: bool
-    is_live: bool
     has_seen_a_year: bool
     origin: date
     seen_through: date
