@@ -36,8 +36,7 @@ def skip_what_has_no_data(connection: duckdb.DuckDBPyConnection) -> None:
         if isinstance(runner, TestRunner) and runner.node.resource_type == "test":
             runner.skip = tables.leave_nothing_to_test(runner.node, manifest)
         elif isinstance(runner, ModelRunner) and tables.lack_what_it_needs(runner.node, manifest):
-            # Its parents may be absent, so it can have no columns but those of its YAML.
-            vars(runner)["compile_and_execute"] = lambda *_: _leave_empty(runner, tables, None)
+            vars(runner)["compile_and_execute"] = lambda *_: _leave_uncompiled(runner, tables)
         return _run_with_hooks(runner, manifest)
 
     def execute(runner: Any, node: Any, manifest: Manifest) -> Any:
@@ -116,6 +115,12 @@ class _Tables:
                 rows = None
             self._rows[node.unique_id] = rows
         return self._rows[node.unique_id]
+
+
+def _leave_uncompiled(runner: Any, tables: _Tables) -> RunResult:
+    """Its parents may be absent, so its query cannot even give its columns."""
+    with runner.adapter.connection_named(runner.node.unique_id, runner.node):
+        return _leave_empty(runner, tables, None)
 
 
 def _leave_empty(runner: Any, tables: _Tables, query: str | None) -> RunResult:
