@@ -83,7 +83,7 @@ stocked as (
             skcs.launch_date between settings.first_day and stores.reach_day
             or counted.arrival_date is not null and skcs.launch_date is null
             or counted.stocked_from is not null
-            and skcs.first_sale_date > greatest(stores.seen_through - 28, settings.first_day + 13)
+            and skcs.first_sale_date > stores.seen_through - 28
         )
 )
 

@@ -26,7 +26,7 @@ placed as not materialized (
     from lines
 ),
 
--- A place that listed a zero in the last 13 weeks says nothing by leaving an SKC out.
+-- A place that has ever listed a zero says nothing by leaving an SKC out.
 without_zeros as (
     select
         place,
@@ -35,9 +35,7 @@ without_zeros as (
     from placed
     group by place, counted_on
     window in_order as (partition by place order by counted_on)
-    qualify coalesce(
-        max(counted_on) filter (where bool_or(is_zero)) over in_order <= counted_on - 91, true
-    )
+    qualify bool_or(bool_or(is_zero)) over in_order is not true
 ),
 
 listed as (

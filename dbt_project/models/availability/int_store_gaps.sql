@@ -27,8 +27,8 @@ range_before as (
         store,
         seen.first_day,
         pairs.skc,
-        unnest([store, 'all']) as place,
-        least(seen.first_day + 6, seen.seen_through) as counted_by
+        seen.seen_through,
+        unnest([store, 'all']) as place
     from seen inner join {{ ref('int_sold_pairs') }} as pairs using (origin, store)
     where pairs.first_row_date < seen.first_day
 ),
@@ -44,7 +44,7 @@ sold_out as (
             range_before.place = stockouts.place
             and range_before.skc = stockouts.skc
             and range_before.first_day between stockouts.first_day and stockouts.last_day
-            and range_before.counted_by >= stockouts.known_on
+            and range_before.seen_through >= stockouts.known_on
     group by range_before.origin, range_before.store, range_before.first_day
     having count(distinct stockouts.skc) = count(distinct range_before.skc)
 ),

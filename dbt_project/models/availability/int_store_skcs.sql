@@ -70,16 +70,9 @@ starts as (
         if(pairs.is_borrowed, stores.like_scale, coalesce(pairs.chance, 1)) as prior_scale,
         case
             when skcs.launch_date is not null
-                then greatest(
-                    {{ real_start(
-                        'skcs.launch_date', 'pairs.sales', 'stores.start_date', 'stores.seen_through'
-                    ) }},
-                    if(
-                        counted.arrival_date > pairs.sales[1].day,
-                        pairs.sales[1].day,
-                        counted.arrival_date
-                    )
-                )
+                then {{ real_start(
+                    'skcs.launch_date', 'pairs.sales', 'stores.start_date', 'stores.seen_through'
+                ) }}
             when not pairs.is_borrowed
                 then coalesce(pairs.first_row_date, counted.stocked_from, skcs.first_sale_date)
         end as skc_start

@@ -65,7 +65,7 @@ matches as (
         repeats.years = 1
         and least(repeats.next_last_day, later.last_day)
         - greatest(repeats.next_first_day, later.first_day) + 1 >= greatest(
-            (later.days - 2) / 2,
+            later.days / 2,
             (least(repeats.next_last_day, later.seen_through) - repeats.next_first_day + 1) / 2,
             least(repeats.next_last_day - repeats.next_first_day + 1, 14) / 2
         )
