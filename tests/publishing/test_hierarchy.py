@@ -76,6 +76,6 @@ def test_an_order_s_errors_add_up_to_the_band_and_what_it_gains_with_time_lasts(
     made = Distribution(
         np.full((1, 3), 100.0), stats.norm.ppf(LEVELS[:, None, None], 100, deviations)
     )
-    level, noise = level_and_noise(made, np.ones((1, 1)), np.full((1, 3), 1e9), np.asarray(0.25))
+    level, noise = level_and_noise(made, np.ones((1, 1)), np.full((1, 3), 1e9), 0.25)
     assert level**2 + noise**2 + 100 == pytest.approx(deviations**2)
     assert noise**2 == pytest.approx(np.full((1, 3), 0.75 * 400 - 100))

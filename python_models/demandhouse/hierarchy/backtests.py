@@ -13,7 +13,7 @@ from demandhouse.hierarchy.levels import Level
 _PRIOR_PERIODS = 12
 _LEAST_STRETCH, _MOST_STRETCH = 0.5, 3
 _NEXT_SPAN = 0.25  # what a backtest counts for, for each span of horizons that it is away
-_LARGEST_ERROR = 3  # in deviations, so that no bulk order decides a correlation
+_LARGEST_ERROR = 3  # in deviations
 _HELD = 0.9
 
 
@@ -26,6 +26,11 @@ class Backtest:
     published: Distribution
     sold: Floats
     demand: Floats  # with what stock-outs lost
+
+    def errors(self, deviation: Floats) -> Floats:
+        """0 where unknown, and capped so that no bulk order decides a correlation."""
+        largest = _LARGEST_ERROR * deviation
+        return np.nan_to_num(self.demand - self.published.units).clip(-largest, largest)
 
 
 def calibrated(made: Distribution, level: Level, backtests: list[Backtest]) -> Distribution:
@@ -57,11 +62,7 @@ def correlation(
     errors = deviations = 0.0
     for each in backtests:
         deviation = each.published.deviation * ~np.isnan(each.demand)
-        error, largest = (
-            np.nan_to_num(each.demand - each.published.units),
-            _LARGEST_ERROR * deviation,
-        )
-        errors += products(each.level, np.clip(error, -largest, largest))
+        errors += products(each.level, each.errors(deviation))
         deviations += products(each.level, deviation)
     if deviations < 1e-6:
         return np.asarray(prior)

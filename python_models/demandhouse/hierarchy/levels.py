@@ -53,6 +53,11 @@ class Level:
         length = np.timedelta64(7 if self.grain == "week" else 1, "D")
         return np.where(starts < self.periods[-1] + length, column, -1)
 
+    def summed_by(self, label: str, values: Floats) -> Floats:
+        """A row for each value of a column of `series`, in order."""
+        groups, labels = pd.factorize(self.series[label], sort=True)
+        return summing(groups, len(labels)) @ values
+
     def grids(self, rows: pd.DataFrame, defaults: dict[str, float]) -> dict[str, Floats]:
         """Some columns of long rows, as series by periods. Rows outside the level are left out."""
         row, column = self.rows_of(rows["series"]), self.columns_of(as_days(rows["period_start"]))

@@ -9,7 +9,6 @@ from collections import defaultdict
 from functools import partial
 
 import numpy as np
-import pandas as pd
 
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.history import ratio
@@ -26,9 +25,9 @@ from demandhouse.hierarchy.distributions import (
 )
 from demandhouse.hierarchy.inputs import Known
 from demandhouse.hierarchy.levels import Level, summing
-from demandhouse.hierarchy.order_errors import level_and_noise
+from demandhouse.hierarchy.order_errors import order_errors
 
-_PERIODS_TOGETHER = 4  # about a month of weeks, or an order's lead time and review
+_WEEKS_A_MONTH = 4
 _USUAL_CORRELATION = 0.4  # where neither a fit nor a backtest says
 
 
@@ -69,16 +68,12 @@ class Uncertainty:
         together = correlation(backtests, lambda _, values: total(values), _USUAL_CORRELATION)
         return add_up(self._latest[subcategories.grain, "subcategory"][1], total, together)
 
-    def for_orders(self, level: Level) -> dict[str, Floats]:
-        """`common_share` is the part of a wrong level that an SKC's stores have in common."""
-        made = self._latest[level.grain, level.key][1]
-        over_time = self._over_time(level, _PERIODS_TOGETHER)
-        pieces = level.series["is_by_the_piece"].to_numpy(float)[:, None]
-        history = self._known.fitted[level]["history_periods"]
-        lasting, passing = level_and_noise(made, pieces, history, over_time)
-        across = self._across(level, self._known.level(level.grain, "skc"))[:_PERIODS_TOGETHER]
-        common = np.minimum(ratio(across.mean(), over_time), 1)
-        return {"level_deviation": lasting, "noise_deviation": passing, "common_share": common}
+    def for_orders(self, level: Level) -> dict[str, Floats | float]:
+        made, history = (
+            self._latest[level.grain, level.key][1],
+            self._known.fitted[level]["history_periods"],
+        )
+        return order_errors(level, made, history, self._backtests[level.name])
 
     def _fitted(self, level: Level) -> Distribution:
         fitted = self._known.fitted[level]
@@ -104,27 +99,22 @@ class Uncertainty:
         whole = Distribution(made.units[row, column], made.quantiles[:, row, column])
         parts = whole.scaled(ratio(cells.by_series(months) @ cells.amounts["units"], whole.units))
         by_month = cells.by_period(months).T
-        return add_up(parts, lambda values: values @ by_month, self._over_time(weeks))
+        return add_up(parts, lambda values: values @ by_month, self._within_months(weeks))
 
     def _across(self, below: Level, level: Level) -> Floats:
         """By period: the correlation of two series that are part of one at a wider level.
 
         The prior is what that level's own fit implies, which has seen its whole history.
         """
-
-        def total(then: Level, values: Floats) -> Floats:
-            groups, labels = pd.factorize(then.series[level.key], sort=True)
-            return summing(groups, len(labels)) @ values
-
         parts = self._latest[below.grain, below.key][1]
-        prior = implied_correlation(parts, partial(total, below), self._fitted(level))
-        return correlation(self._backtests[below.name], total, prior)
+        prior = implied_correlation(parts, partial(below.summed_by, level.key), self._fitted(level))
+        backtests = self._backtests[below.name]
+        return correlation(backtests, lambda then, x: then.summed_by(level.key, x), prior)
 
-    def _over_time(self, level: Level, horizon: int | None = None) -> Floats:
-        """The correlation of one series' errors in nearby periods, up to a horizon."""
+    def _within_months(self, weeks: Level) -> Floats:
+        """The correlation of one series' errors in weeks that run together."""
 
         def total(then: Level, values: Floats) -> Floats:
-            starts = np.arange(0, horizon or len(then.periods), _PERIODS_TOGETHER)
-            return np.add.reduceat(values[:, :horizon], starts, axis=1)
+            return np.add.reduceat(values, np.arange(0, len(then.periods), _WEEKS_A_MONTH), axis=1)
 
-        return correlation(self._backtests[level.name], total, _USUAL_CORRELATION)
+        return correlation(self._backtests[weeks.name], total, _USUAL_CORRELATION)
