@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 from demandhouse.warehouse.folder_models import PUBLIC
+from demandhouse.warehouse.in_memory import SOURCES
 from demandhouse.warehouse.location import Warehouse
 from demandhouse.warehouse.working_tables import WorkingTables
 from support.builds import clean_environment, run
@@ -70,9 +71,11 @@ def test_every_working_table_can_be_read_from_its_file_alone(shop):
 def test_stages_without_data_do_not_run(shop):
     results = json.loads((work_folder(shop) / "target/run_results.json").read_bytes())["results"]
     messages = {result["unique_id"].split(".")[2]: result["message"] for result in results}
-    fits = {name for name, said in messages.items() if name[:4] == "fit_" and said == "no data"}
-    assert {name.split("_")[1] for name in fits} == {"quote", "regional", "holiday"}
-    assert len(fits) == 9
+    stages = ("quotes", "regional", "holidays")
+    models = {name for name, path in SOURCES.items() if path.parent.name in stages}
+    needed = {"int_quotes", "int_regional", "int_observed_holidays"}
+    ran = {name for name in models - needed if messages[name] != "no data"}
+    assert ran == {"fct_quote_history", "fct_regional_history"}
     assert rows(shop, "select quote_id, win_probability from marts.fct_quotes") == []
     assert messages["stg_inventory"] == messages["fct_promotions"] == "no data"
     uncommented = "from duckdb_columns() where schema_name = 'marts' and comment is null"

@@ -1,3 +1,4 @@
+from demandhouse.warehouse.folder_models import PUBLIC
 from support import models
 from support.shops import selling, shop
 
@@ -10,6 +11,6 @@ def test_every_model_builds_under_dbts_empty_flag(tmp_path, monkeypatch):
 
     monkeypatch.setattr(models.Models, "_named", emptied)
     built = shop(tmp_path, sales=selling("A", "2025-01-01", "2025-01-31"))
-    for name in models.PUBLIC:
+    for name in PUBLIC:
         built.ref(name)
     assert built.rows("from {fct_sales}") == []
