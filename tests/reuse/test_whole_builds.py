@@ -77,7 +77,7 @@ def test_stages_without_data_do_not_run(shop):
     ran = {name for name in models - needed if messages[name] != "no data"}
     assert ran == {"fct_quote_history", "fct_regional_history"}
     assert rows(shop, "select quote_id, win_probability from marts.fct_quotes") == []
-    assert messages["stg_inventory"] == messages["fct_promotions"] == "no data"
+    assert messages["stg_inventory_lines"] == messages["fct_promotions"] == "no data"
     uncommented = "from duckdb_columns() where schema_name = 'marts' and comment is null"
     assert rows(shop, uncommented) == []
 
