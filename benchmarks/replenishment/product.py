@@ -43,7 +43,7 @@ def plan_on(models: FolderModels, day: date, counts: pd.DataFrame, orders: pd.Da
     """
     models.forget(*_SUPPLY)
     run = models.connection.execute
-    run("update int_settings set as_of = $1, seen_through = $1, last_day = $1", [day])
+    run("update int_coverage set as_of = $1, seen_through = $1, last_day = $1", [day])
     run("update int_origins set is_live = origin = $1", [day])
     models.connection.register("counts", counts)
     models.connection.register("orders", orders)

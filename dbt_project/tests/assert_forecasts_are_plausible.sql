@@ -26,7 +26,7 @@ periods as (
 ranges as (
     select count(*) / greatest(count_if(pairs.start_date <= settings.seen_through), 1) as growth
     from {{ ref('int_store_skcs') }} as pairs
-    inner join {{ ref('int_settings') }} as settings on pairs.origin = settings.as_of
+    inner join {{ ref('int_coverage') }} as settings on pairs.origin = settings.as_of
 ),
 
 records as (

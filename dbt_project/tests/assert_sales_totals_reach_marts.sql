@@ -16,7 +16,7 @@ with totals as (
 select marts.*
 from totals as marts
 inner join totals as staged on staged.source = 'stg_sales'
-cross join {{ ref('int_settings') }} as settings
+cross join {{ ref('int_coverage') }} as settings
 where
     (marts.source != 'fct_skc_weekly' or settings.sales_grain != 'month')
     and (

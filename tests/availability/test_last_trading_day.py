@@ -32,7 +32,7 @@ def lines(*dates, units=1):
     ids=["pre-order", "bulk", "mistyped year", "three", "return", "next day", "many", "a basket"],
 )
 def test_stray_later_lines_do_not_move_as_of(business, sales):
-    assert str(business(sales=sales).value("select as_of from {int_settings}")) == END
+    assert str(business(sales=sales).value("select as_of from {int_coverage}")) == END
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_stray_later_lines_do_not_move_as_of(business, sales):
     ],
 )
 def test_ordinary_trading_sets_as_of(business, sales):
-    assert str(business(sales=sales).value("select as_of from {int_settings}")) == END
+    assert str(business(sales=sales).value("select as_of from {int_coverage}")) == END
 
 
 def test_chance_seldom_takes_a_last_day_for_a_stray(business):

@@ -64,7 +64,7 @@ def test_days_up_to_as_of_are_judged_without_later_ones(tmp_path):
 def test_weekly_totals_keep_their_own_weeks(tmp_path):
     sales = selling("A", "2024-01-03", "2024-01-31", units=7, step=7, revenue="10.00")
     models = shop(tmp_path, config="sales: {grain: week}", sales=sales)
-    assert models.rows("select as_of, week_start_isodow from {int_settings}") == [
+    assert models.rows("select as_of, week_start_isodow from {int_coverage}") == [
         (date(2024, 2, 6), 3)
     ]
     assert models.rows("select units from {fct_subcategory_monthly} order by month_start") == [
@@ -86,4 +86,4 @@ def test_settings_that_the_sales_contradict_are_refused(tmp_path, settings, mess
     sales = selling("A", "2024-01-03", "2024-01-31", step=7)
     models = shop(tmp_path, settings, "sales: {grain: week}", sales=sales)
     with pytest.raises(duckdb.Error, match=message):
-        models.ref("int_settings")
+        models.ref("int_coverage")

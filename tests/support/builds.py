@@ -56,9 +56,7 @@ def demo_build(tmp_path_factory):
     with FileLock(folder.with_suffix(".lock")):
         if not folder.exists():
             folder.mkdir()
-            printed = run(
-                sys.executable, "-m", "demandhouse", "build", "--write-json", folder=folder
-            )
+            printed = run(sys.executable, "-m", "demandhouse", "build", folder=folder)
             output.write_text(printed, "utf-8")
     assert output.exists(), "The demo failed to build. The first test that used it shows why."
     return Build(folder / "warehouse.duckdb", output.read_text("utf-8"))

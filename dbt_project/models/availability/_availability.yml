@@ -1,5 +1,5 @@
 models:
-  - name: int_settings
+  - name: int_coverage
     description: One row with the span, grain and weeks of the sales, and the as_of that follows from them.
     data_tests: [{grain: {arguments: {columns: [sales_grain]}}}]
   - name: int_stock_grain

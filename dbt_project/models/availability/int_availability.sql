@@ -18,11 +18,11 @@ not_started as (
         pairs.origin,
         pairs.store,
         pairs.skc,
-        settings.first_day,
+        coverage.first_day,
         pairs.start_date - 1 as last_day,
         if(pairs.starts_with_store, 'store not open', 'not launched') as reason
     from pairs
-    inner join {{ ref('int_settings') }} as settings on pairs.start_date > settings.first_day
+    inner join {{ ref('int_coverage') }} as coverage on pairs.start_date > coverage.first_day
 ),
 
 stockouts as (

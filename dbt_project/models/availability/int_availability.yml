@@ -3,7 +3,7 @@ unit_tests:
     description: A is out of stock across a closure, B has been out since February, and N is new.
     model: int_availability
     given:
-      - input: ref('int_settings')
+      - input: ref('int_coverage')
         rows: [{first_day: 2024-01-01}]
       - input: ref('int_cutoffs')
         rows: [{origin: 2024-06-30, seen_through: 2024-06-30}]

@@ -1,7 +1,7 @@
 -- A row for each cutoff, store and SKC with a stock count by then: when it was first in stock, and
 -- whether that alone puts it on sale there.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 stores as (
@@ -76,11 +76,11 @@ stocked as (
     from counted
     inner join skcs using (origin, skc)
     inner join stores using (origin, store)
-    cross join settings
+    cross join coverage
     where
         (counted.is_placed or skcs.first_sale_date is null and skcs.launch_date is null)
         and (
-            skcs.launch_date between settings.first_day and stores.reach_day
+            skcs.launch_date between coverage.first_day and stores.reach_day
             or counted.arrival_date is not null and skcs.launch_date is null
             or counted.stocked_from is not null
             and skcs.first_sale_date > stores.seen_through - 28

@@ -6,7 +6,7 @@ with settings as (
         resolved.*,
         raw.missing_export_days,
         coalesce(raw.backtest_origins, if(resolved.sales_grain = 'month', 12, 4)) as rounds
-    from {{ ref('int_settings') }} as resolved cross join {{ ref('raw_settings') }} as raw
+    from {{ ref('int_coverage') }} as resolved cross join {{ ref('raw_settings') }} as raw
     where resolved.first_day is not null
 ),
 

@@ -5,7 +5,7 @@ with settings as (
 ),
 
 span as (
-    select * from {{ ref('int_settings') }}
+    select * from {{ ref('int_coverage') }}
 ),
 
 delays as (

@@ -1,7 +1,7 @@
 -- A row for each store, SKC and day that an adjustment says to ignore: what sold, and what usually
 -- did on that weekday in the eight weeks before. A weekly or monthly total is ignored whole.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 adjustments as (
@@ -9,8 +9,8 @@ adjustments as (
         adjustments.*,
         {{ period_start('start_date', 'sales_grain', 'week_start_isodow') }} as from_day,
         {{ period_start('end_date', 'sales_grain', 'week_start_isodow') }} as last_period,
-        least({{ period_end('last_period', 'sales_grain') }}, settings.end_day) as to_day
-    from {{ ref('stg_adjustments') }} as adjustments cross join settings
+        least({{ period_end('last_period', 'sales_grain') }}, coverage.end_day) as to_day
+    from {{ ref('stg_adjustments') }} as adjustments cross join coverage
     where adjustments.action = 'ignore'
 ),
 
@@ -24,7 +24,7 @@ labels as (
     select
         skcs.skc,
         arg_min(skcs.subcategory, skcs.origin) as subcategory
-    from {{ ref('int_skcs') }} as skcs inner join settings on skcs.origin >= settings.as_of
+    from {{ ref('int_skcs') }} as skcs inner join coverage on skcs.origin >= coverage.as_of
     group by skcs.skc
 ),
 
@@ -125,4 +125,4 @@ left join usual
         and ignored.skc = usual.skc
         and ignored.from_day = usual.from_day
         and isodow(ignored.day) = usual.weekday
-cross join settings
+cross join coverage

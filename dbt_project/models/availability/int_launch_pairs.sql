@@ -1,7 +1,7 @@
 -- A row for each cutoff, store and SKC that is launching, with the chance that the store carries
 -- it.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 stores as (
@@ -62,12 +62,12 @@ select
     skcs.skc,
     coalesce(ranges.chance, 1) as chance
 from stores
-cross join settings
+cross join coverage
 inner join skcs
     on
         stores.origin = skcs.origin
         and skcs.launch_date
-        between greatest(stores.seen_through - 27, settings.first_day) and stores.reach_day
+        between greatest(stores.seen_through - 27, coverage.first_day) and stores.reach_day
 anti join stocked on skcs.origin = stocked.origin and skcs.skc = stocked.skc
 left join ranges
     on

@@ -47,7 +47,7 @@ intervals as (
             {{ period_start('(to_day - 62)', 'sales_grain', 'week_start_isodow') }},
             coalesce(pairs.first_row_date, to_day)
         )) as from_day
-    from stockouts cross join {{ ref('int_settings') }} left join pairs using (store, skc)
+    from stockouts cross join {{ ref('int_coverage') }} left join pairs using (store, skc)
 ),
 
 sold_while_out as (

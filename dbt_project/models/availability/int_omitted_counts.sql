@@ -1,7 +1,7 @@
 -- A row for each stock count that leaves out an SKC which was in stock, selling or launched before
 -- it. Many systems list no row for zero stock, so that is a count of zero.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 -- An SKC that is listed with a blank count has not been left out.
@@ -68,9 +68,9 @@ signs as (
     select
         {{ stock_place('sales.store', 'sales.sale_date') }} as place,
         sales.skc,
-        {{ period_end('sales.sale_date', 'settings.sales_grain') }} as day,
+        {{ period_end('sales.sale_date', 'coverage.sales_grain') }} as day,
         false as is_listed
-    from {{ ref('stg_sales') }} as sales cross join settings
+    from {{ ref('stg_sales') }} as sales cross join coverage
     where sales.units > 0 and place in (select whole_counts.place from whole_counts)
     union all
     select
@@ -117,7 +117,7 @@ latest as (
     select
         whole_counts.place,
         max(whole_counts.counted_on) as latest_count
-    from whole_counts inner join settings on whole_counts.counted_on <= settings.as_of
+    from whole_counts inner join coverage on whole_counts.counted_on <= coverage.as_of
     group by whole_counts.place
 )
 

@@ -2,7 +2,7 @@ unit_tests:
   - name: an_skc_left_out_of_a_count_is_sold_out_unless_the_store_lists_zeros
     model: int_omitted_counts
     given:
-      - input: ref('int_settings')
+      - input: ref('int_coverage')
         rows: [{sales_grain: day, as_of: 2024-06-09}]
       - input: ref('int_stock_grain')
         rows: [{by_store_from: 1900-01-01}]

@@ -28,10 +28,10 @@ listed_days as (
     select distinct
         listed.store,
         {{ each_period(
-            'greatest(listed.start_date, settings.first_day)',
+            'greatest(listed.start_date, coverage.first_day)',
             'least(listed.end_date, (select max(reach_day) from cutoffs))', "'day'"
         ) }} as sale_date
-    from listed cross join {{ ref('int_settings') }} as settings
+    from listed cross join {{ ref('int_coverage') }} as coverage
 ),
 
 closed_days as (

@@ -125,7 +125,7 @@ apart as (
             greatest(
                 intervals.first_day,
                 max(intervals.last_day) over earlier + 1,
-                settings.first_day,
+                coverage.first_day,
                 if(intervals.place = 'all', null, stock_grain.by_store_from)
             ) as first_day,
             least(
@@ -133,7 +133,7 @@ apart as (
             ) as last_day
         )
     from intervals
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
     cross join {{ ref('int_stock_grain') }} as stock_grain
     where intervals.first_day <= intervals.last_day
     window earlier as (

@@ -2,7 +2,7 @@ unit_tests:
   - name: a_count_of_zero_reaches_back_to_the_last_sale_and_on_to_the_next
     model: int_stockouts
     given:
-      - input: ref('int_settings')
+      - input: ref('int_coverage')
         rows: [{sales_grain: day}]
       - input: ref('int_stock_grain')
         rows: [{by_store_from: 1900-01-01}]

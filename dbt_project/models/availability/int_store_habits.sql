@@ -1,7 +1,7 @@
 -- A row for each cutoff and store that has traded by then, and one with no store for them all:
 -- its size, and how its week is spread over the weekdays, in the last 26 whole weeks.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 cutoffs as (
@@ -9,7 +9,7 @@ cutoffs as (
         cutoffs.*,
         {{ period_start('(cutoffs.seen_through + 1)', 'base_grain', 'week_start_isodow') }}
         - 1 as last_day
-    from {{ ref('int_cutoff_dates') }} as cutoffs cross join settings
+    from {{ ref('int_cutoff_dates') }} as cutoffs cross join coverage
 ),
 
 -- The upper median, so that one bulk order or holiday does not pass for a weekly habit.

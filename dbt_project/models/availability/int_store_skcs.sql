@@ -1,7 +1,7 @@
 -- A row for each cutoff, store and SKC of goods that the store sells or is about to, with its
 -- first day on sale. Sales, stock rows, launch dates and store openings each make one.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 stores as (
@@ -65,7 +65,7 @@ starts as (
         skcs.tag_price,
         skcs.like_skc,
         skcs.discontinued,
-        if(stores.start_date > settings.first_day, stores.start_date, null) as store_start,
+        if(stores.start_date > coverage.first_day, stores.start_date, null) as store_start,
         if(pairs.is_borrowed, stores.like_store, null) as like_store,
         if(pairs.is_borrowed, stores.like_scale, coalesce(pairs.chance, 1)) as prior_scale,
         case
@@ -80,7 +80,7 @@ starts as (
     inner join skcs using (origin, skc)
     inner join stores using (origin, store)
     left join counted using (origin, store, skc)
-    cross join settings
+    cross join coverage
 )
 
 select

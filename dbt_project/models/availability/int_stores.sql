@@ -49,16 +49,16 @@ stores as (
             when stores.open_date is null then traded.first_day
             when traded.store is null then greatest(stores.open_date, cutoffs.seen_through + 1)
             else {{ real_start(
-                'stores.open_date', 'traded.sales', 'settings.first_day', 'cutoffs.seen_through'
+                'stores.open_date', 'traded.sales', 'coverage.first_day', 'cutoffs.seen_through'
             ) }}
         end as start_date,
         -- Three days of sales after a closing date overrule it.
         if(traded.last_days[3] > stores.close_date, null, stores.close_date) as close_date,
         if(traded.store is null, stores.open_date + 91, start_date + 28) > cutoffs.seen_through
-        and stores.open_date > settings.first_day as is_opening
+        and stores.open_date > coverage.first_day as is_opening
     from places as stores
     cross join {{ ref('int_cutoffs') }} as cutoffs
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
     left join traded on cutoffs.origin = traded.origin and stores.store = traded.store
     left join habits on cutoffs.origin = habits.origin and stores.store = habits.store
     where
@@ -96,9 +96,9 @@ models as (
         coalesce(likes.size, typical.median_size) as expected_size,
         likes.pattern as like_pattern,
         greatest(stores.seen_through - stores.start_date + 1, 0)
-        / case settings.sales_grain when 'day' then 1 when 'week' then 7 else 30 end as periods_open
+        / case coverage.sales_grain when 'day' then 1 when 'week' then 7 else 30 end as periods_open
     from stores
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
     left join typical on stores.origin = typical.origin
     left join stores as likes
         on

@@ -1,6 +1,6 @@
 -- A row for each month and subcategory of goods: actuals up to as_of, and the plan after it.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 actuals as (
@@ -10,7 +10,7 @@ actuals as (
 
 ahead as (
     select forecasts.* from {{ ref('int_revenue_forecasts') }} as forecasts
-    inner join settings on forecasts.origin = settings.as_of
+    inner join coverage on forecasts.origin = coverage.as_of
 ),
 
 months as (
@@ -69,9 +69,9 @@ select
     cast(months.actual_units as double) as actual_units,
     cast(months.actual_revenue as decimal(38, 6)) as actual_revenue,
     months.horizon,
-    settings.as_of
+    coverage.as_of
 from months
 full outer join last_year using (month_start, subcategory)
 left join {{ ref('int_purchase_costs') }} as purchases using (month_start, subcategory)
-cross join settings
+cross join coverage
 order by month_start, subcategory

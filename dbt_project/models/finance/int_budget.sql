@@ -18,7 +18,7 @@ revenue as (
         month_start,
         revenue
     from {{ ref('int_revenue_forecasts') }}
-    where origin = (select settings.as_of from {{ ref('int_settings') }} as settings)
+    where origin = (select coverage.as_of from {{ ref('int_coverage') }} as coverage)
 ),
 
 rests as (

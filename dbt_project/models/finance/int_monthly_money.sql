@@ -8,7 +8,7 @@ with months as (
         sum(slices.returned_units) as returned_units,
         sum(slices.reversed_units) as reversed_units,
         sum(slices.revenue) as revenue
-    from {{ ref('int_skc_slices') }} as slices cross join {{ ref('int_settings') }} as settings
+    from {{ ref('int_skc_slices') }} as slices cross join {{ ref('int_coverage') }} as settings
     group by all
 ),
 

@@ -20,13 +20,13 @@ discounts as (
     select
         store,
         skc,
-        {{ period_start('day', 'settings.sales_grain', 'settings.week_start_isodow') }}
+        {{ period_start('day', 'coverage.sales_grain', 'coverage.week_start_isodow') }}
             as sale_date,
         sum({{ exact('discount') }})
-        / ({{ period_end('sale_date', 'settings.sales_grain') }} + 1 - sale_date) as discount
-    from {{ ref('int_promotion_days') }} cross join {{ ref('int_settings') }} as settings
+        / ({{ period_end('sale_date', 'coverage.sales_grain') }} + 1 - sale_date) as discount
+    from {{ ref('int_promotion_days') }} cross join {{ ref('int_coverage') }} as coverage
     where discount > 0
-    group by store, skc, sale_date, settings.sales_grain
+    group by store, skc, sale_date, coverage.sales_grain
 ),
 
 prices as (

@@ -5,10 +5,10 @@ with promoted as (
     select
         sales.*,
         skcs.subcategory,
-        cast({{ period_end('period_start', 'settings.base_grain') }} + 1 as date) as next_period
+        cast({{ period_end('period_start', 'coverage.base_grain') }} + 1 as date) as next_period
     from {{ ref('int_promotion_sales') }} as sales
     inner join {{ ref('int_skc_responses') }} as skcs using (skc)
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
 ),
 
 -- A loss is keyed by SKC if it came a period later, and by subcategory if it fell on neighbours.

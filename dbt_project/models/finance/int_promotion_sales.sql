@@ -1,13 +1,13 @@
 -- A row for each promotion, SKC and base period seen: what it sold on the promotion's days, and
 -- what it would have without. A weekly or monthly total's lift is all put down to its promoted
 -- days.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 stores as (
     select stores.* from {{ ref('int_stores') }} as stores
-    inner join settings on stores.origin = settings.as_of
+    inner join coverage on stores.origin = coverage.as_of
 ),
 
 days as (
@@ -24,7 +24,7 @@ days as (
     from {{ ref('int_promotion_days') }} as days
     anti join {{ ref('int_ignored_sales') }} using (store, skc, day)
     inner join stores using (store)
-    inner join settings on days.day between settings.first_day and settings.seen_through
+    inner join coverage on days.day between coverage.first_day and coverage.seen_through
 ),
 
 rows_sold as (

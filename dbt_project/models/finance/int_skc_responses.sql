@@ -28,4 +28,4 @@ select
 from responses
 inner join {{ ref('dim_skc') }} as skcs using (skc)
 inner join {{ ref('int_usual_prices') }} as usual using (skc)
-inner join {{ ref('int_settings') }} as settings on usual.origin = settings.as_of
+inner join {{ ref('int_coverage') }} as coverage on usual.origin = coverage.as_of

@@ -2,7 +2,7 @@
 -- sales, and whether it paid. Money is before returns.
 with promotions as (
     select promotions.* from {{ ref('fct_promotions') }} as promotions
-    inner join {{ ref('int_settings') }} as settings on promotions.end_date <= settings.seen_through
+    inner join {{ ref('int_coverage') }} as coverage on promotions.end_date <= coverage.seen_through
 ),
 
 skcs as (
@@ -40,14 +40,14 @@ valued as (
     select
         skcs.*,
         products.unit_cost,
-        if(settings.has_revenue, coalesce(prices.price, products.price), null) as usual_price,
+        if(coverage.has_revenue, coalesce(prices.price, products.price), null) as usual_price,
         skcs.revenue - skcs.unpromoted_units * usual_price as own_revenue,
         own_revenue - skcs.baseline_units * usual_price as revenue_gain,
         revenue_gain - (skcs.units - skcs.baseline_units) * products.unit_cost as margin_gain
     from skcs
     inner join {{ ref('int_skc_responses') }} as products using (skc)
     left join prices using (promotion_id, skc)
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
 ),
 
 summed as (

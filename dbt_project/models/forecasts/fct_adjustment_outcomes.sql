@@ -2,8 +2,8 @@
 with held as (
     select held.*
     from {{ ref('int_held_adjustments') }} as held
-    inner join {{ ref('int_settings') }} as settings
-        on held.last_day <= settings.last_day and held.first_day >= settings.first_day
+    inner join {{ ref('int_coverage') }} as coverage
+        on held.last_day <= coverage.last_day and held.first_day >= coverage.first_day
     -- The sales of names that are now one can't judge an adjustment for only some of them.
     where {{ is_whole('held.share') }}
 ),

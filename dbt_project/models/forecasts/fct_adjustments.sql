@@ -1,6 +1,6 @@
 -- A row for each adjustment in the data folder: what it does in this build, or why it does nothing.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 adjustments as (
@@ -25,7 +25,7 @@ pairs as (
     select distinct
         pairs.store,
         {{ each_scope('pairs') }} as scope
-    from {{ ref('int_store_skcs') }} as pairs inner join settings on pairs.origin = settings.as_of
+    from {{ ref('int_store_skcs') }} as pairs inner join coverage on pairs.origin = coverage.as_of
 ),
 
 matching as (
@@ -47,10 +47,10 @@ select
     adjustments.author,
     case
         when matching.adjustment_id is null then 'unmatched'
-        when action = 'ignore' and start_date > settings.seen_through then 'outside_sales'
-        when action = 'ignore' and end_date < settings.first_day then 'outside_sales'
+        when action = 'ignore' and start_date > coverage.seen_through then 'outside_sales'
+        when action = 'ignore' and end_date < coverage.first_day then 'outside_sales'
         when action = 'ignore' then 'applied'
-        when adjustments.end_date <= settings.seen_through then 'past'
+        when adjustments.end_date <= coverage.seen_through then 'past'
         when effects.adjustment_id is null then 'beyond_horizon'
         when in_force.adjustment_id is null then 'overruled'
         when action = 'multiply' and effects.model_units < 0.001 then 'nothing_to_multiply'
@@ -63,5 +63,5 @@ from adjustments
 left join effects using (adjustment_id)
 left join in_force using (adjustment_id)
 left join matching using (adjustment_id)
-cross join settings
+cross join coverage
 order by adjustments.start_date, adjustment_id

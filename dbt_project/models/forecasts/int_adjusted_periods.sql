@@ -10,11 +10,11 @@ keyed as (
         origins.level,
         origins.grain,
         {{ series_of('days', 'origins') }} as series,
-        {{ period_start('days.day', 'origins.grain', 'settings.week_start_isodow') }} as period,
+        {{ period_start('days.day', 'origins.grain', 'coverage.week_start_isodow') }} as period,
         days.* rename (period_start as week_start)
     from {{ ref('int_adjusted_days') }} as days
     cross join origins
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
 ),
 
 summed as (

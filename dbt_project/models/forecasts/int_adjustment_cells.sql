@@ -1,7 +1,7 @@
 -- A row for each adjustment and row of int_plan_days in its span, with that row's weight in it: the
 -- model's forecast, or an even one where that is zero throughout.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 adjustments as (
@@ -35,8 +35,8 @@ matched as (
 
 open_sets as (
     select min(adjustments.start_date) as start_date
-    from adjustments cross join settings
-    where adjustments.action = 'set' and adjustments.end_date > settings.seen_through
+    from adjustments cross join coverage
+    where adjustments.action = 'set' and adjustments.end_date > coverage.seen_through
     having count(*) > 0
 ),
 
@@ -47,9 +47,9 @@ sales as (
         {{ each_scope('skcs') }} as scope
     from {{ ref('stg_sales') }} as sales
     inner join {{ ref('dim_skc') }} as skcs on sales.skc = skcs.skc and skcs.is_goods
-    inner join settings on sales.sale_date <= settings.seen_through
+    inner join coverage on sales.sale_date <= coverage.seen_through
     cross join open_sets
-    where sale_end >= open_sets.start_date and coalesce(sales.reversed_on > settings.as_of, true)
+    where sale_end >= open_sets.start_date and coalesce(sales.reversed_on > coverage.as_of, true)
 ),
 
 sold as (

@@ -1,7 +1,7 @@
 -- A row for each adjustment and base period that it changes: the model's forecast for its stores
 -- and products, and what it alone makes of that. The days are those that the sales can tell apart.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 days as (
@@ -17,7 +17,7 @@ spans as (
         {{ period_start('start_date', 'sales_grain', 'week_start_isodow') }} as from_day,
         {{ period_start('end_date', 'sales_grain', 'week_start_isodow') }} as last_period,
         {{ period_end('last_period', 'sales_grain') }} as to_day
-    from {{ ref('stg_adjustments') }} as adjustments cross join settings
+    from {{ ref('stg_adjustments') }} as adjustments cross join coverage
     where adjustments.action != 'ignore'
 ),
 

@@ -2,7 +2,7 @@
 -- adjustments.
 with live as (
     select * from {{ ref('int_published_forecasts') }}
-    where origin = (select settings.as_of from {{ ref('int_settings') }} as settings)
+    where origin = (select coverage.as_of from {{ ref('int_coverage') }} as coverage)
 ),
 
 backtested_levels as (

@@ -75,7 +75,7 @@ select
     pairs.skc,
     pairs.length_days,
     cast(coalesce(during.units, 0) as double) as units,
-    case when during.skc is null and settings.has_revenue then 0 else during.revenue end as revenue,
+    case when during.skc is null and coverage.has_revenue then 0 else during.revenue end as revenue,
     pairs.tag_price,
     during.selling_price,
     -- Rounded, so that equal discounts tie and no discount at all is a constant.
@@ -88,5 +88,5 @@ from pairs
 left join during using (holiday, holiday_start, skc)
 left join earlier using (holiday, holiday_start, skc)
 left join stock using (holiday, holiday_start, skc)
-cross join {{ ref('int_settings') }} as settings
+cross join {{ ref('int_coverage') }} as coverage
 order by pairs.holiday_start, pairs.holiday, pairs.skc

@@ -2,8 +2,8 @@
 with days as (
     select dates.date_day
     from {{ ref('dim_date') }} as dates
-    inner join {{ ref('int_settings') }} as settings on dates.date_day <= settings.as_of
-    where settings.sales_grain = 'day' and dates.is_covered and not dates.is_missing_export
+    inner join {{ ref('int_coverage') }} as coverage on dates.date_day <= coverage.as_of
+    where coverage.sales_grain = 'day' and dates.is_covered and not dates.is_missing_export
 )
 
 select

@@ -18,7 +18,7 @@ days as (
         dates.*,
         daily_units.units
     from {{ ref('dim_date') }} as dates
-    inner join {{ ref('int_settings') }} as settings on dates.date_day <= settings.as_of
+    inner join {{ ref('int_coverage') }} as coverage on dates.date_day <= coverage.as_of
     left join daily_units on dates.date_day = daily_units.sale_date
     where dates.is_covered and not dates.is_missing_export
 ),

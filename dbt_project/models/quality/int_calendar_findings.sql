@@ -1,7 +1,7 @@
 -- A row a finding about when the sales fall: gaps, stores that are silent at as_of, lines dated
 -- after the last day of trading, and shocks that seasons leave out.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 intervals as (
@@ -36,10 +36,10 @@ silent_stores as (
             intervals.wording,
             if(order_status is null, ' If it traded, export it again.', ' It gets no order.')
         ) as detail
-    from intervals cross join settings
+    from intervals cross join coverage
     where
         intervals.purpose = 'live'
-        and intervals.end_date = settings.seen_through
+        and intervals.end_date = coverage.seen_through
         and not intervals.is_uncoded
 ),
 
@@ -82,22 +82,22 @@ later_lines as (
         count(*) as measure,
         format(
             '{} line(s) of {}, from line {}, are dated {}, after trading ends on {}.',
-            count(*), sales.file, min(sales.line), sales.sale_date, settings.last_day
+            count(*), sales.file, min(sales.line), sales.sale_date, coverage.last_day
         ) as detail
     from {{ ref('stg_sales') }} as sales
-    inner join settings on sales.sale_date > settings.end_day
-    group by sales.file, sales.sale_date, settings.last_day
+    inner join coverage on sales.sale_date > coverage.end_day
+    group by sales.file, sales.sale_date, coverage.last_day
 ),
 
 shock_periods as (
     select
         shocks.*,
-        {{ period_end('shocks.period_start', 'settings.base_grain') }} as period_end,
+        {{ period_end('shocks.period_start', 'coverage.base_grain') }} as period_end,
         -- Consecutive periods get the same value.
         period_end - cast(sum(period_end - shocks.period_start + 1) over (
             partition by shocks.subcategory order by shocks.period_start
         ) as integer) as run
-    from {{ ref('fit_shocks') }} as shocks cross join settings
+    from {{ ref('fit_shocks') }} as shocks cross join coverage
 ),
 
 shocks as (

@@ -7,7 +7,7 @@ undated_stock as (
     select
         sources.source_id,
         'undated_stock' as finding,
-        least(sources.exported_on, coalesce(sources.counted_on, settings.last_day) + 1)
+        least(sources.exported_on, coalesce(sources.counted_on, coverage.last_day) + 1)
             as start_date,
         format(
             'It has no dates, so it counts as the stock of {}, {}.',
@@ -16,9 +16,9 @@ undated_stock as (
                 when start_date < sources.exported_on then 'the morning after the last sale'
                 when sources.is_dated_by_name then 'the date in its name'
                 else 'the day that it was saved'
-            end || if(sources.counted_on < settings.last_day, ' when it was first read', '')
+            end || if(sources.counted_on < coverage.last_day, ' when it was first read', '')
         ) as detail
-    from sources cross join {{ ref('int_settings') }} as settings
+    from sources cross join {{ ref('int_coverage') }} as coverage
     where sources.table_name = 'inventory' and sources.exported_on is not null
     -- Orders rest on the latest of a run of such files.
     qualify sources.exported_on = max(sources.exported_on) over (partition by sources.form)

@@ -2,7 +2,7 @@
 -- A warehouse's stock sells through the stores.
 with
 
-settings as (select * from {{ ref('int_settings') }}),
+coverage as (select * from {{ ref('int_coverage') }}),
 
 sales as (select * from {{ ref('fct_sales') }}),
 
@@ -17,7 +17,7 @@ last_counts as (
         max(stock.stock_date) filter (where not stock.in_stock) as last_out,
         arg_max_null(stock.on_hand, stock.stock_date) as on_hand
     from stock
-    inner join settings on stock.stock_date <= settings.as_of
+    inner join coverage on stock.stock_date <= coverage.as_of
     group by stock.store, stock.skc
 ),
 
@@ -27,7 +27,7 @@ last_sales as (
         sales.skc,
         max(sales.sale_date) as last_sold
     from sales
-    inner join settings on sales.sale_date <= settings.as_of
+    inner join coverage on sales.sale_date <= coverage.as_of
     where sales.units > 0
     group by sales.store, sales.skc
 )

@@ -1,6 +1,6 @@
 -- A row a finding about what the planner said that could not be used, or only in part.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 idle_adjustments as (
@@ -16,7 +16,7 @@ idle_adjustments as (
             written_in,
             concat(' for ' || coalesce(skc, subcategory), ' at ' || store),
             case
-                when (select settings.first_day from settings) is null then 'no sales were read'
+                when (select coverage.first_day from coverage) is null then 'no sales were read'
                 when status = 'unmatched'
                     then 'that is not forecast. Check the code. A new product needs a launch_date'
                 when status = 'beyond_horizon' then 'it starts after the forecast ends'
@@ -31,7 +31,7 @@ idle_adjustments as (
 
 forecast as (
     select distinct pairs.skc from {{ ref('int_store_skcs') }} as pairs
-    inner join settings on pairs.origin = settings.as_of
+    inner join coverage on pairs.origin = coverage.as_of
 ),
 
 links as (

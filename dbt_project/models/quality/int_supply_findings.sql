@@ -107,7 +107,7 @@ later_counts as (
         ) as detail
     from {{ ref('stg_inventory') }} as stock
     inner join basis on stock.stock_date > basis.counted_through
-    inner join {{ ref('int_settings') }} as settings on settings.as_of >= settings.last_day
+    inner join {{ ref('int_coverage') }} as coverage on coverage.as_of >= coverage.last_day
     where stock.on_hand is not null
     having count(*) > 0
 ),

@@ -1,7 +1,7 @@
 -- A row a finding: something in the data that stops no build, but that deserves a look.
 with
 
-settings as (select * from {{ ref('int_settings') }}),
+coverage as (select * from {{ ref('int_coverage') }}),
 
 limits as (select stale_stock_days from {{ ref('raw_settings') }}),
 
@@ -64,16 +64,16 @@ stale_stock as (
         held_stock.store,
         held_stock.skc,
         held_stock.idle_since as start_date,
-        settings.as_of as end_date,
+        coverage.as_of as end_date,
         held_stock.on_hand as measure,
         format(
             'In stock when last counted on {}, and {}.',
             held_stock.last_counted, coalesce('last sold on ' || held_stock.last_sold, 'never sold')
         ) as detail
     from held_stock
-    cross join settings
+    cross join coverage
     cross join limits
-    where settings.as_of - held_stock.idle_since > limits.stale_stock_days
+    where coverage.as_of - held_stock.idle_since > limits.stale_stock_days
 ),
 
 missing_revenue as (
@@ -84,7 +84,7 @@ missing_revenue as (
         count(*) as measure,
         format('{} line(s) of {} have no money, unlike others.', count(*), lines.file) as detail
     from {{ ref('stg_sales') }} as lines
-    inner join settings on settings.has_revenue
+    inner join coverage on coverage.has_revenue
     where lines.revenue is null and lines.units + lines.returned_units > 0
     group by lines.file
 ),

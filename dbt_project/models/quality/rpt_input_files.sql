@@ -29,15 +29,15 @@ files as (
         any_value(sources.digest) as digest,
         -- The next build reads these, since copying a file changes its saved day.
         min(sources.exported_on) filter (where not sources.is_dated_by_name) as saved_on,
-        min(least(sources.exported_on, coalesce(sources.counted_on, settings.last_day))) filter (
+        min(least(sources.exported_on, coalesce(sources.counted_on, coverage.last_day))) filter (
             where
             not sources.is_dated_by_name
             and sources.table_name = 'inventory'
             and sources.exported_on is not null
-            and settings.last_day is not null
+            and coverage.last_day is not null
         ) as counted_on
     from sources
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
     left join raw_lines using (source_id)
     where sources.ignored is null
     group by sources.file

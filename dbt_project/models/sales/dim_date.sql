@@ -17,10 +17,10 @@ missing_days as (
     inner join {{ ref('int_availability_reasons') }} as reasons using (reason)
     inner join {{ ref('int_cutoff_dates') }} as cutoffs using (origin)
     inner join calendar on calendar.date_day between closures.first_day and closures.last_day
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
     where
         reasons.is_export_missing
-        and cutoffs.purpose = if(calendar.date_day <= settings.seen_through, 'live', 'hindsight')
+        and cutoffs.purpose = if(calendar.date_day <= coverage.seen_through, 'live', 'hindsight')
 )
 
 select

@@ -19,7 +19,7 @@ sold as (
 -- Rows after as_of label only SKCs that were unknown by then.
 labels as (
     select skcs.* from {{ ref('int_skcs') }} as skcs
-    inner join {{ ref('int_settings') }} as settings on skcs.origin = settings.as_of
+    inner join {{ ref('int_coverage') }} as coverage on skcs.origin = coverage.as_of
 )
 
 select

@@ -1,6 +1,6 @@
 -- A row for each store in the store file or the sales, and each warehouse.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 listed as (
@@ -34,13 +34,13 @@ stores as (
             when store in (select supplied_by from supplied) then 'warehouse'
             when listed.kind is not null then listed.kind
             when holding.store is null or selling.store is not null then 'store'
-            when listed.open_date > settings.first_day or listed.like_store is not null then 'store'
+            when listed.open_date > coverage.first_day or listed.like_store is not null then 'store'
             else 'warehouse'
         end as known_kind
     from listed
     full outer join selling using (store)
     full outer join holding using (store)
-    cross join settings
+    cross join coverage
 )
 
 select

@@ -11,13 +11,13 @@ intervals as (
         stockouts.place as store,
         stockouts.skc,
         greatest(stockouts.first_day, skcs.first_row_date) as start_date,
-        least(stockouts.last_day, settings.as_of) as end_date
+        least(stockouts.last_day, coverage.as_of) as end_date
     from {{ ref('int_stockouts') }} as stockouts
     inner join skcs on stockouts.skc = skcs.skc
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
     where
-        stockouts.known_on <= settings.as_of + 1
-        and coalesce(stockouts.disproved_on > settings.as_of, true)
+        stockouts.known_on <= coverage.as_of + 1
+        and coalesce(stockouts.disproved_on > coverage.as_of, true)
         and skcs.first_row_date is not null
         and start_date <= end_date
 ),

@@ -13,7 +13,7 @@ unit_tests:
   - name: intervals_that_touch_are_one_run_which_stops_at_as_of
     model: fct_stockouts
     given:
-      - input: ref('int_settings')
+      - input: ref('int_coverage')
         rows: [{as_of: 2024-06-30}]
       - input: ref('dim_skc')
         rows: [{skc: A, first_row_date: 2024-01-01}]

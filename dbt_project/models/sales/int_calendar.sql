@@ -6,13 +6,13 @@ with entries as (
 
 days as (
     select
-        settings.*,
+        coverage.*,
         {{ each_period(
             "least(date_trunc('month', first_day), first_day - 6)",
             'greatest(last_day(greatest(end_day, last_row_day)) + 6, cutoffs.reach_day + 35)',
             "'day'"
         ) }} as date_day
-    from {{ ref('int_settings') }} as settings
+    from {{ ref('int_coverage') }} as coverage
     inner join {{ ref('int_cutoffs') }} as cutoffs on cutoffs.purpose = 'live'
 ),
 

@@ -13,11 +13,11 @@ lately as (
         members.skc,
         sum({{ exact('coalesce(sales.units, 0)') }}) as units
     from members
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
     left join {{ ref('fct_sales') }} as sales
         on
             members.skc = sales.skc
-            and {{ period_end('sales.sale_date', 'settings.sales_grain') }}
+            and {{ period_end('sales.sale_date', 'coverage.sales_grain') }}
             between members.seen_through - 6 and members.seen_through
     group by members.origin, members.family, members.skc
 ),

@@ -7,8 +7,8 @@ with dates as (
     inner join {{ ref('dim_date') }} as marks using (date_day)
 ),
 
-settings as (
-    select * from {{ ref('int_settings') }}
+coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 period_days as (
@@ -21,10 +21,10 @@ period_days as (
 
 supported as (
     select period_days.*
-    from period_days cross join settings
+    from period_days cross join coverage
     where
-        period_days.grain in (settings.sales_grain, 'month')
-        or settings.sales_grain = 'day'
+        period_days.grain in (coverage.sales_grain, 'month')
+        or coverage.sales_grain = 'day'
 ),
 
 periods as (

@@ -10,7 +10,7 @@ dates as (
         *,
         {{ each_period('first_day', 'last_day(greatest(end_day, last_row_day)) + 6', "'day'") }}
             as date_day
-    from {{ ref('int_settings') }}
+    from {{ ref('int_coverage') }}
 ),
 
 days as (

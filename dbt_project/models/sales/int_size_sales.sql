@@ -1,7 +1,7 @@
 -- A row for each SKC, set of its sizes in stock, and size in the set: the year's sales on the days
 -- when a store had just those. A size is out on the days around a count of zero with no sign of it.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 sizes as (
@@ -10,24 +10,24 @@ sizes as (
 
 sales as (
     select
-        {{ stock_place('sales.store', 'settings.as_of') }} as place,
+        {{ stock_place('sales.store', 'coverage.as_of') }} as place,
         sales.skc,
         sales.sku,
         sales.sale_date as day,
         sum(sales.units) as units
-    from {{ ref('stg_sales') }} as sales cross join settings
+    from {{ ref('stg_sales') }} as sales cross join coverage
     where
         sales.sku is not null
         and sales.units > 0
-        and sales.sale_date between settings.seen_through - 363 and settings.seen_through
-        and coalesce(sales.reversed_on > settings.as_of, true)
+        and sales.sale_date between coverage.seen_through - 363 and coverage.seen_through
+        and coalesce(sales.reversed_on > coverage.as_of, true)
     group by all
 ),
 
 -- A size that its SKC's count leaves out has none.
 counts as (
     select
-        {{ stock_place('stock.store', 'settings.as_of') }} as place,
+        {{ stock_place('stock.store', 'coverage.as_of') }} as place,
         sizes.sku,
         stock.stock_date as day,
         bool_or(
@@ -35,7 +35,7 @@ counts as (
         ) as is_in
     from {{ ref('stg_inventory') }} as stock
     inner join sizes using (skc)
-    inner join settings on stock.stock_date between settings.as_of - 363 and settings.as_of
+    inner join coverage on stock.stock_date between coverage.as_of - 363 and coverage.as_of
     where stock.sizes is not null
     group by all
 ),
@@ -89,7 +89,7 @@ select
     sku,
     cast(sum(units) as double) as units,
     -- These count as the forecast counts them: half as much for each month of age.
-    {{ total("units * pow(0.5, (settings.seen_through - cast(moment as date)) / 30)") }}
+    {{ total("units * pow(0.5, (coverage.seen_through - cast(moment as date)) / 30)") }}
         as recent_units
-from on_offer cross join settings
+from on_offer cross join coverage
 group by skc, offer, sku

@@ -4,8 +4,8 @@ with skcs as (
     select * from {{ ref('dim_skc') }}
 ),
 
-settings as (
-    select * from {{ ref('int_settings') }}
+coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 periods as (
@@ -40,7 +40,7 @@ stockouts as (
     inner join {{ ref('int_stores') }} as stores using (origin, store)
     inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
     cross join unnest(['week', 'month']) as grains (grain)
-    cross join settings
+    cross join coverage
     where cutoffs.purpose = 'hindsight' and intervals.lost_a_week > 0
 ),
 
@@ -93,21 +93,21 @@ spine as (
         periods.period_start,
         skcs.skc
     from skcs
-    cross join settings
+    cross join coverage
     inner join periods
         on
-            greatest(least(skcs.launch_date, skcs.first_row_date), settings.first_day)
+            greatest(least(skcs.launch_date, skcs.first_row_date), coverage.first_day)
             <= periods.period_end
-            and settings.end_day >= periods.period_start
+            and coverage.end_day >= periods.period_start
     -- A product launched before the sales begin and never seen in them is only a catalogue entry.
-    where skcs.first_row_date is not null or skcs.launch_date >= settings.first_day
+    where skcs.first_row_date is not null or skcs.launch_date >= coverage.first_day
     union
     select
         grain,
         period_start,
         totals.skc
     from totals inner join periods using (grain, period_start)
-    where period_start > (select settings.end_day from settings)
+    where period_start > (select coverage.end_day from coverage)
 )
 
 select
@@ -123,7 +123,7 @@ select
     coalesce(lost.lost_units, 0) as lost_units,
     coalesce(totals.units - totals.reversed_units, 0) + coalesce(lost.lost_units, 0)
         as demand_units,
-    coalesce(totals.revenue, if(coalesce(totals.units, 0) = 0 and settings.has_revenue, 0, null))
+    coalesce(totals.revenue, if(coalesce(totals.units, 0) = 0 and coverage.has_revenue, 0, null))
         as revenue,
     totals.gross_revenue,
     totals.priced_units,
@@ -135,4 +135,4 @@ inner join skcs using (skc)
 left join totals using (grain, period_start, skc)
 left join lost using (grain, period_start, skc)
 left join stock using (grain, period_start, skc)
-cross join settings
+cross join coverage

@@ -26,11 +26,11 @@ select
     cutoffs.base_origin,
     cutoffs.seen_through,
     cutoffs.purpose,
-    levels.grain = settings.base_grain as is_base_grain,
+    levels.grain = coverage.base_grain as is_base_grain,
     is_base_grain and levels.by_skc and levels.by_store = cutoffs.has_stores as is_bottom
-from levels cross join cutoffs cross join {{ ref('int_settings') }} as settings
+from levels cross join cutoffs cross join {{ ref('int_coverage') }} as coverage
 where
-    (levels.grain in (settings.sales_grain, 'month') or settings.sales_grain = 'day')
+    (levels.grain in (coverage.sales_grain, 'month') or coverage.sales_grain = 'day')
     and if(levels.grain = 'month', cutoffs.has_months, cutoffs.origin = cutoffs.base_origin)
     and (is_bottom or not levels.by_store)
     and (levels.grain != 'day' or (select raw.horizon_days > 0 from {{ ref('raw_settings') }} as raw))

@@ -27,13 +27,13 @@ handed_over as (
         level,
         origin,
         series.series,
-        {{ period_start('shares.day', 'origins.grain', 'settings.week_start_isodow') }}
+        {{ period_start('shares.day', 'origins.grain', 'coverage.week_start_isodow') }}
             as period_start,
         avg({{ exact('shares.share') }}) as share
     from {{ ref('int_series') }} as series
     inner join origins using (level, origin)
     inner join {{ ref('int_own_shares') }} as shares using (origin, skc)
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
     group by all
 )
 

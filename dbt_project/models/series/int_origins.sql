@@ -2,7 +2,7 @@
 select
     levels.* exclude (purpose),
     levels.purpose = 'live' as is_live,
-    settings.first_day <= levels.origin - 364 as has_seen_a_year,
+    coverage.first_day <= levels.origin - 364 as has_seen_a_year,
     -- Responses to promotions are measured by store, if there are any promotions.
     is_live and levels.is_base_grain and levels.by_skc and if(
         exists (select 1 from {{ ref('stg_promotions') }}), levels.is_bottom, not levels.by_store
@@ -21,5 +21,5 @@ select
 from {{ ref('int_levels') }} as levels
 inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
 cross join {{ ref('raw_settings') }} as raw
-cross join {{ ref('int_settings') }} as settings
+cross join {{ ref('int_coverage') }} as coverage
 where levels.purpose != 'hindsight'

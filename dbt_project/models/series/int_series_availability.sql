@@ -1,7 +1,7 @@
 -- A row for each level, cutoff, series and period that is not plainly all on sale, or has begun
 -- and not ended. Shares are of the period's usual trade, with stores weighed by their size.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 series as (
@@ -29,7 +29,7 @@ intervals as (
         least(intervals.last_day + 1, levels.seen_through + 1) as edge,
         if(
             reasons.is_before_start,
-            {{ period_start('edge', 'levels.grain', 'settings.week_start_isodow') }},
+            {{ period_start('edge', 'levels.grain', 'coverage.week_start_isodow') }},
             intervals.first_day
         ) as from_day,
         intervals.last_day as to_day
@@ -38,7 +38,7 @@ intervals as (
     inner join {{ ref('int_levels') }} as levels using (level, origin)
     inner join patterns
         on intervals.origin = patterns.origin and intervals.store is not distinct from patterns.store
-    cross join settings
+    cross join coverage
     where from_day <= to_day
 ),
 
@@ -50,10 +50,10 @@ edges as (
         series.series,
         unnest([
             {{ period_start('(series.seen_through + 1)', 'series.grain', 'week_start_isodow') }},
-            {{ period_start('settings.first_day', 'series.grain', 'week_start_isodow') }}
+            {{ period_start('coverage.first_day', 'series.grain', 'week_start_isodow') }}
         ]) as period_start,
-        unnest([series.seen_through + 1, settings.first_day]) as edge
-    from series cross join settings
+        unnest([series.seen_through + 1, coverage.first_day]) as edge
+    from series cross join coverage
 ),
 
 interval_periods as (
@@ -63,20 +63,20 @@ interval_periods as (
             period_start('intervals.from_day', 'intervals.grain', 'week_start_isodow'),
             'intervals.to_day', 'intervals.grain'
         ) }} as period_start
-    from intervals cross join settings
+    from intervals cross join coverage
 ),
 
 off_days as (
     select
         interval_periods.*,
         {{ period_end('period_start', 'grain') }} as period_end,
-        greatest(from_day, period_start, settings.first_day) as first_off,
+        greatest(from_day, period_start, coverage.first_day) as first_off,
         least(to_day, period_end) as last_off,
         {{ trade('first_off', 'least(last_off, interval_periods.seen_through)', 'pattern') }}
             as seen_trade,
         {{ trade('first_off', 'last_off', 'pattern') }} - seen_trade as ahead_trade,
         weight / {{ trade('period_start', 'period_end', 'pattern') }} as share_a_week
-    from interval_periods cross join settings
+    from interval_periods cross join coverage
 ),
 
 {% set seen_share = 'cast(seen_trade * share_a_week as decimal(18, 12))' -%}
@@ -119,13 +119,13 @@ shares as (
         ) }} / whole as seen_share,
         {{ trade('greatest(period_start, series.seen_through + 1)', 'period_end', 'pattern') }}
         / whole as ahead_share,
-        period_start >= settings.first_day and period_end <= series.seen_through as is_covered
+        period_start >= coverage.first_day and period_end <= series.seen_through as is_covered
     from periods
     inner join series using (level, origin, series)
     left join off_sale using (level, origin, series, period_start)
     inner join patterns
         on periods.origin = patterns.origin and series.store is not distinct from patterns.store
-    cross join settings
+    cross join coverage
 )
 
 select

@@ -98,7 +98,7 @@ periods as (
         sum(days.amount) as total
     from days
     inner join (select distinct variant, grain from numbered) as grains using (variant)  -- noqa: ST05, LT09
-    cross join {{ ref('int_settings') }}
+    cross join {{ ref('int_coverage') }}
     group by all
 )
 

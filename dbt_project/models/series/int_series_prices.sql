@@ -36,7 +36,7 @@ parts as (
         versions.known_until,
         steps.log_price_step,
         steps.listed_step,
-        {{ period_start('settings.first_day', 'members.grain', 'week_start_isodow') }} as first_period,
+        {{ period_start('coverage.first_day', 'members.grain', 'week_start_isodow') }} as first_period,
         greatest(steps.start_date, first_period) as step_day,
         {{ period_start('step_day', 'members.grain', 'week_start_isodow') }} as step_period,
         {{ period_end('step_period', 'members.grain') }} + 1 as next_period,
@@ -50,7 +50,7 @@ parts as (
             and members.series = versions.series
             and members.origin = versions.known_on
     inner join steps on members.store = steps.store and members.skc = steps.skc
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
 ),
 
 changes as (

@@ -6,7 +6,7 @@ with spans as (
         {{ period_start('(origin + 1)', 'origins.grain', 'week_start_isodow') }} as from_day,
         cast(from_day + cast(origins.horizon || ' ' || origins.grain as interval) as date)
             as stop_day
-    from {{ ref('int_origins') }} as origins cross join {{ ref('int_settings') }}
+    from {{ ref('int_origins') }} as origins cross join {{ ref('int_coverage') }}
     where origins.is_bottom
 ),
 
@@ -37,9 +37,9 @@ select
     store,
     day,
     cast(days.size as double) as size,
-    {{ period_start('day', 'days.grain', 'settings.week_start_isodow') }} as period_start,
+    {{ period_start('day', 'days.grain', 'coverage.week_start_isodow') }} as period_start,
     if(day <= days.seen_through or shut.day is not null, 0, {{ trade('day', 'day', 'pattern') }})
     / {{ trade('period_start', period_end('period_start', 'days.grain'), 'pattern') }} as share
 from days
 left join shut using (origin, store, day)
-cross join {{ ref('int_settings') }} as settings
+cross join {{ ref('int_coverage') }} as coverage

@@ -1,7 +1,7 @@
 -- A row for each place and SKC that is being cleared: it used to sell above its cost, and has now
 -- sold below it for over two weeks, outside listed promotions.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 costed as not materialized (
@@ -11,11 +11,11 @@ costed as not materialized (
         skcs.subcategory,
         sales.sale_date,
         {{ period_end('sales.sale_date', 'sales.grain') }} as sale_end,
-        (settings.seen_through - sale_end) // 7 as weeks_ago,
+        (coverage.seen_through - sale_end) // 7 as weeks_ago,
         cast(sales.units as double) * coalesce(sizes.unit_cost, skcs.unit_cost) as line_cost,
         cast(sales.revenue - line_cost as decimal(38, 6)) as margin
     from {{ ref('stg_sales') }} as sales
-    inner join settings on sales.sale_date <= settings.seen_through
+    inner join coverage on sales.sale_date <= coverage.seen_through
     inner join {{ ref('dim_skc') }} as skcs using (skc)
     left join {{ ref('int_order_terms') }} as sizes on sales.sku = sizes.sku
     where sales.units > 0 and sales.revenue > 0 and skcs.unit_cost is not null
@@ -47,7 +47,7 @@ promoted as (
         {{ period_start('date_day', 'sales_grain', 'week_start_isodow') }} as sale_date
     from pairs
     inner join {{ ref('int_campaign_days') }} as days using (scope)
-    cross join settings
+    cross join coverage
     where days.input = 'promoted' and coalesce(days.store = pairs.store, true)
 ),
 

@@ -3,7 +3,7 @@ with settings as (
     select
         resolved.*,
         raw.stock_max_age_days
-    from {{ ref('int_settings') }} as resolved cross join {{ ref('raw_settings') }} as raw
+    from {{ ref('int_coverage') }} as resolved cross join {{ ref('raw_settings') }} as raw
 ),
 
 recent_counts as (

@@ -60,14 +60,14 @@ recent_sales as (
     select
         places.place,
         sales.skc,
-        {{ period_end('sales.sale_date', 'settings.sales_grain') }} as sale_end,
+        {{ period_end('sales.sale_date', 'coverage.sales_grain') }} as sale_end,
         (sales.units - sales.reversed_units)
         * least((sale_end - basis.seen_through + raw.return_days) / (sale_end - sale_date + 1), 1)
             as units
     from {{ ref('fct_sales') }} as sales
     inner join {{ ref('int_stock_places') }} as places using (store)
     cross join basis
-    cross join {{ ref('int_settings') }} as settings
+    cross join {{ ref('int_coverage') }} as coverage
     cross join {{ ref('raw_settings') }} as raw
     where sale_end between basis.seen_through - raw.return_days + 1 and basis.seen_through
 ),

@@ -2,13 +2,13 @@
 with weeks as (
     select
         weeks.*,
-        case when settings.has_revenue then weeks.revenue else {{ exact('weeks.units') }} end
+        case when coverage.has_revenue then weeks.revenue else {{ exact('weeks.units') }} end
             as worth,
-        weeks.week_start > settings.as_of - 26 * 7 as is_recent
+        weeks.week_start > coverage.as_of - 26 * 7 as is_recent
     from {{ ref('fct_skc_weekly') }} as weeks
     inner join {{ ref('dim_skc') }} as skcs on weeks.skc = skcs.skc
-    inner join {{ ref('int_settings') }} as settings
-        on weeks.week_start + 6 between settings.as_of - 363 and settings.as_of
+    inner join {{ ref('int_coverage') }} as coverage
+        on weeks.week_start + 6 between coverage.as_of - 363 and coverage.as_of
     where weeks.is_complete and skcs.is_goods
 ),
 

@@ -8,7 +8,7 @@ with sales as (
         if(sales.reversed_on <= settings.as_of, 0, sales.units) as units,
         sales.returned_units - if(sales.reversed_on <= settings.as_of, sales.units, 0) as returned
     from {{ ref('stg_sales') }} as sales
-    inner join {{ ref('int_settings') }} as settings on sales.sale_date <= settings.seen_through
+    inner join {{ ref('int_coverage') }} as settings on sales.sale_date <= settings.seen_through
 ),
 
 sold as (
@@ -42,5 +42,5 @@ select
     ), 6) as return_rate
 from skcs
 left join {{ ref('int_skc_pieces') }} as pieces
-    on skcs.skc = pieces.skc and pieces.origin = (select as_of from {{ ref('int_settings') }})
+    on skcs.skc = pieces.skc and pieces.origin = (select as_of from {{ ref('int_coverage') }})
 cross join {{ ref('raw_settings') }} as settings

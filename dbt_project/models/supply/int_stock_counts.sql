@@ -4,8 +4,8 @@ with basis as (
     select * from {{ ref('int_order_basis') }}
 ),
 
-settings as (
-    select * from {{ ref('int_settings') }}
+coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 dated as not materialized (
@@ -26,7 +26,7 @@ dated as not materialized (
         stock.sizes,
         coalesce(stock.on_hand != list_sum([part['on_hand'] for part in stock.sizes]), true)
             as is_unsized
-    from {{ ref('stg_inventory') }} as stock cross join settings cross join basis
+    from {{ ref('stg_inventory') }} as stock cross join coverage cross join basis
     where counted_on <= basis.counted_through and stock.on_hand is not null
 ),
 
@@ -65,16 +65,16 @@ last_sales as (
         {{ stock_place('sales.store', 'sales.sale_date') }} as place,
         sales.skc,
         max(sales.sale_date) as last_sold
-    from {{ ref('fct_sales') }} as sales cross join settings
-    where sales.units > 0 and sales.sale_date <= settings.seen_through
+    from {{ ref('fct_sales') }} as sales cross join coverage
+    where sales.units > 0 and sales.sale_date <= coverage.seen_through
     group by place, sales.skc
 ),
 
 planned as (
     select
-        {{ stock_place('pairs.store', 'settings.as_of') }} as place,
+        {{ stock_place('pairs.store', 'coverage.as_of') }} as place,
         pairs.skc
-    from {{ ref('int_store_skcs') }} as pairs inner join settings on pairs.origin = settings.as_of
+    from {{ ref('int_store_skcs') }} as pairs inner join coverage on pairs.origin = coverage.as_of
     union
     select
         listed.place,

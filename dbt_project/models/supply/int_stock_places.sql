@@ -1,18 +1,18 @@
 -- A row for each store and warehouse: the place whose stock it is planned with. That is its own,
 -- unless stock is counted only in total or only where nothing sells. A web shop with no stock of
 -- its own sells from the warehouse, or else from the total.
-with settings as (
-    select * from {{ ref('int_settings') }}
+with coverage as (
+    select * from {{ ref('int_coverage') }}
 ),
 
 counted as (
     select
         stock.store,
         sum(stock.on_hand) as units
-    from {{ ref('stg_inventory') }} as stock cross join settings
+    from {{ ref('stg_inventory') }} as stock cross join coverage
     where
         stock.on_hand is not null
-        and (stock.stock_date <= settings.as_of or settings.as_of >= settings.last_day)
+        and (stock.stock_date <= coverage.as_of or coverage.as_of >= coverage.last_day)
     group by stock.store
 ),
 

@@ -7,8 +7,8 @@ with receipts as (
         avg(lines.extra_days) as extra,
         avg(lines.received_date - lines.due_date) as late
     from {{ ref('stg_purchase_orders') }} as lines
-    inner join {{ ref('int_settings') }} as settings
-        on lines.received_date between settings.as_of - 364 and settings.as_of
+    inner join {{ ref('int_coverage') }} as coverage
+        on lines.received_date between coverage.as_of - 364 and coverage.as_of
     group by
         lines.supplier, lines.order_id, lines.received_date,
         coalesce(lines.order_date, lines.due_date)

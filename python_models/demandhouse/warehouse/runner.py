@@ -4,13 +4,12 @@ import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
 import click
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
-from dbt.artifacts.schemas.run import RunExecutionResult
 from dbt.cli.exceptions import DbtUsageException
 from dbt.cli.main import cli, dbtRunner, dbtRunnerResult
 
@@ -37,8 +36,7 @@ def build_warehouse(warehouse: Warehouse, data: Path | None, options: Sequence[s
         with sharing_parse(warehouse):
             # The user's own models may read any of the variables.
             outcome, notes = _build_quietly(
-                warehouse,
-                options if warehouse.own_models.is_dir() else set_variables_aside(options),
+                options if warehouse.own_models.is_dir() else set_variables_aside(options)
             )
         if isinstance(outcome.exception, DbtUsageException):
             raise UserError(f"{outcome.exception} Usage: demandhouse build [DATA] [DBT OPTIONS]")
@@ -86,19 +84,12 @@ def _point_dbt_at(warehouse: Warehouse) -> None:
     )
 
 
-def _build_quietly(
-    warehouse: Warehouse, options: Sequence[str]
-) -> tuple[dbtRunnerResult, list[str]]:
+def _build_quietly(options: Sequence[str]) -> tuple[dbtRunnerResult, list[str]]:
     hide_needless_tracebacks()
     progress = Progress()
     quietly = ["--log-level=none", "--log-level-file=info", "--no-use-colors"]
-    # dbt would write its manifest twice, and `dbt retry` needs only the results.
-    quietly.append("--no-write-json")
     outcome = dbtRunner(callbacks=[progress]).invoke(["build", *quietly, *options])
     progress.close()
-    if isinstance(outcome.result, RunExecutionResult):
-        with suppress(OSError):  # A full disk has failed the run already, with a better message.
-            outcome.result.write(str(warehouse.target / "run_results.json"))
     DuckDBConnectionManager.close_all_connections()
     return outcome, list(dict.fromkeys(progress.notes))
 

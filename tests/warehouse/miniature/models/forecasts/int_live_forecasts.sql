@@ -6,4 +6,4 @@ select
     units * 0 as season_effect, units * 0 as holiday_effect, units * 0 as event_effect,
     units * 0 as price_effect, units * 0 as promotion_effect,
     cast(null as varchar) as reason, cast(null as varchar) as author
-from {{ ref('fit_units') }} cross join {{ ref('int_settings') }}
+from {{ ref('fit_units') }} cross join {{ ref('int_coverage') }}
