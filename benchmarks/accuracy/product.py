@@ -8,9 +8,29 @@ import pandas as pd
 
 import demandhouse
 from benchmarks.accuracy.tasks import Task
+from demandhouse.warehouse.folder_models import FolderModels
 
 # Days share out their week and never change it, so they need not be fitted.
 _NO_DAYS = {"horizon_days": 0}
+# A total is scored where all of its subcategories are.
+_SUBCATEGORY_SCORES = """
+    with totals as (
+        select level, origin, period_start, sum(actual_units) as actual_units
+        from {fct_model_forecasts}
+        where model = 'published' and not is_live and period_start > origin
+        group by all having count(actual_units) = count(*)
+    ), held as (
+        select totals.level, avg((actual_units between p10 and p90)::int) as total_in_band
+        from totals inner join {fit_forecasts} as made using (origin, period_start)
+        where made.level = replace(totals.level, 'subcategory', 'total')
+        group by all
+    )
+    select level, wape, naive_wape, wape / naive_wape as of_naive, bias,
+        1 - below_p10 - above_p90 as in_band, total_in_band
+    from {rpt_model_scores} left join held using (level)
+    where model = 'published' and level like 'subcategory%'
+    order by level desc
+"""
 
 
 def our_forecasts(task: Task, folder: Path, origin: str) -> dict[str, pd.DataFrame]:
@@ -32,10 +52,4 @@ def our_forecasts(task: Task, folder: Path, origin: str) -> dict[str, pd.DataFra
 
 def subcategory_scores(folder: Path) -> pd.DataFrame:
     """A row a level, over the backtests of a build with default settings."""
-    scores = demandhouse.forecast(folder, threads=1, **_NO_DAYS).table("rpt_model_scores")
-    scores = scores[(scores["model"] == "published") & scores["level"].str.match("subcategory")]
-    return scores.sort_values("level", ascending=False)[["level", "wape", "naive_wape"]].assign(
-        of_naive=scores["wape"] / scores["naive_wape"],
-        bias=scores["bias"],
-        in_band=1 - scores["below_p10"] - scores["above_p90"],
-    )
+    return FolderModels(folder, threads=1, **_NO_DAYS).query(_SUBCATEGORY_SCORES).df()

@@ -14,6 +14,7 @@ _PERCENTAGES = {
     "below_p10": "{:.1%}",
     "above_p90": "{:.1%}",
     "in_band": "{:.0%}",
+    "total_in_band": "{:.0%}",
 }
 
 
@@ -44,6 +45,8 @@ def task_tables(scores: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
 def subcategory_table(scores: dict[str, pd.DataFrame]) -> pd.DataFrame:
     table = pd.concat(scores, names=["folder", "row"]).droplevel("row")
     table.loc["geometric mean", "of_naive"] = gmean(table.of_naive)
+    bands = ["in_band", "total_in_band"]
+    table.loc["mean", bands] = table[bands].mean()
     return table
 
 

@@ -31,6 +31,9 @@ models:
   - name: int_sku_counts
     description: A row a place and SKU, with its latest stock count as it was on that day.
     config: {meta: {grain: [place, sku]}}
+  - name: int_order_demand
+    description: The demand to come at each place, by SKC and period, with the errors of its paths.
+    config: {meta: {grain: [place, skc, last_day]}}
   - name: int_order_items
     description: A row a place and SKU that is planned, with its share of demand and when it stops trading.
     config: {meta: {grain: [place, sku]}}

@@ -11,6 +11,7 @@ from demandhouse.hierarchy.distributions import Distribution, in_order
 from demandhouse.hierarchy.levels import Level
 
 _PRIOR_PERIODS = 12
+_DAYS_ALIKE = 3  # days in a row err together, so this many count as one period
 _LEAST_STRETCH, _MOST_STRETCH = 0.5, 3
 _NEXT_SPAN = 0.25  # what a backtest counts for, for each span of horizons that it is away
 _LARGEST_ERROR = 3  # in deviations
@@ -70,11 +71,11 @@ def correlation(
 
 
 def _trust(backtests: list[Backtest]) -> float:
-    """It grows with periods, as the series of one share their surprises, like a week's days."""
+    """The backtests' share against a prior. It counts periods, whose series share their errors."""
     known = [each.level.periods[~np.isnan(each.demand).all(axis=0)] for each in backtests]
-    periods = len(np.unique(np.concatenate(known))) / (
-        3 if backtests[0].level.grain == "day" else 1
-    )
+    periods: float = len(np.unique(np.concatenate(known)))
+    if backtests[0].level.grain == "day":
+        periods /= _DAYS_ALIKE
     return periods / (periods + _PRIOR_PERIODS)
 
 

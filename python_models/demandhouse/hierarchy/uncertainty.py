@@ -69,10 +69,8 @@ class Uncertainty:
         return add_up(self._latest[subcategories.grain, "subcategory"][1], total, together)
 
     def for_orders(self, level: Level) -> dict[str, Floats | float]:
-        made, history = (
-            self._latest[level.grain, level.key][1],
-            self._known.fitted[level]["history_periods"],
-        )
+        _, made = self._latest[level.grain, level.key]
+        history = self._known.fitted[level]["history_periods"]
         return order_errors(level, made, history, self._backtests[level.name])
 
     def _fitted(self, level: Level) -> Distribution:

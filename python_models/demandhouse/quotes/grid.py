@@ -59,7 +59,7 @@ def live_gmm(ranking: pa.Table, grid: pa.Table) -> Gmm:
 
 
 def backtest_gmm(split: Split) -> Gmm:
-    """Searches the grid again inside a split, whose scored quotes must have no say in it."""
+    """Searches the grid again inside a split, whose scored quotes must not affect it."""
     training = split.training.sample(_SAMPLE)
     best = _best(_search([(training, split.validation.sample(_SAMPLE))], _BACKTEST_COMPONENTS))
     return Gmm(list(rank_features(training))[: best.features], best.components)
