@@ -35,7 +35,7 @@ def test_every_model_shares_one_pool(tmp_path):
 
 
 def test_the_build_itself_leaves_the_slowest_libraries_to_its_workers():
-    code = "import sys, demandhouse.fitting.combination; print(*sys.modules)"
+    code = "import sys, demandhouse.fitting.levels, demandhouse.methods.marts; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "demandhouse.forecasting.models.booster" in loaded
     assert not {"sklearn", "scipy.stats"} & set(loaded)

@@ -18,7 +18,10 @@ taken as (
 ),
 
 totals as (
-    select * rename (period_start as month_start) from {{ ref('int_total_forecasts') }}
+    select
+        * rename (period_start as month_start),
+        units - sold_units as to_come
+    from {{ ref('int_total_forecasts') }}
     where grain = 'month'
 )
 
@@ -32,13 +35,11 @@ select
     totals.sold_units,
     as_of,
     totals.model_units,
-    {%- for name, units in [
-        ('revenue', 'units'), ('revenue_p10', 'p10'), ('revenue_p50', 'p50'), ('revenue_p90', 'p90')
-    ] %}
+    {%- for amount in ['units', 'p10', 'p50', 'p90'] %}
         cast(round(list_sum([
             taken.revenue,
-            ahead.revenue * coalesce(({{ units }} - sold_units) / nullif(units - sold_units, 0), 1)
-        ]), 2) as decimal(38, 6)) as {{ name }}{{ ',' if not loop.last }}
+            ahead.revenue * coalesce(({{ amount }} - sold_units) / nullif(to_come, 0), 1)
+        ]), 2) as decimal(38, 6)) as revenue{{ '_' ~ amount if not loop.first }}{{ ',' if not loop.last }}
     {%- endfor %}
 from totals
 left join ahead using (as_of, month_start)

@@ -1,6 +1,6 @@
 from demandhouse.config.run import RunConfig
-from demandhouse.methods import GM11
 from demandhouse.methods.marts import gm11_diagnostics
+from demandhouse.warehouse.session import reused, start_job
 
 
 def model(dbt, session):
@@ -8,5 +8,9 @@ def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     months = dbt.ref("fct_subcategory_monthly")
     periods = dbt.ref("int_origin_periods").filter("grain = 'month'")
-    gm11 = GM11(settings.horizon_months, window=settings.gm11_months, shift=settings.gm11_shift)
-    return gm11_diagnostics(months.to_arrow_table(), periods.to_arrow_table(), gm11)
+    given = {
+        "horizon": settings.horizon_months,
+        "window": settings.gm11_months,
+        "shift": settings.gm11_shift,
+    }
+    return reused(start_job(session, settings), "GM(1,1)", gm11_diagnostics, months, periods, given)

@@ -29,8 +29,9 @@ select
     levels.grain = coverage.base_grain as is_base_grain,
     is_base_grain and levels.by_skc and levels.by_store = cutoffs.has_stores as is_bottom
 from levels cross join cutoffs cross join {{ ref('int_coverage') }} as coverage
+cross join {{ ref('raw_settings') }} as settings
 where
     (levels.grain in (coverage.sales_grain, 'month') or coverage.sales_grain = 'day')
     and if(levels.grain = 'month', cutoffs.has_months, cutoffs.origin = cutoffs.base_origin)
     and (is_bottom or not levels.by_store)
-    and (levels.grain != 'day' or (select raw.horizon_days > 0 from {{ ref('raw_settings') }} as raw))
+    and (levels.grain != 'day' or settings.horizon_days > 0)

@@ -12,7 +12,7 @@ first_origins as (
     from (
         select known_on from {{ ref('int_series_history') }}
         union
-        select origin from origins
+        select origin from {{ ref('int_origins') }}
     ) as days
     inner join origins on days.known_on <= origins.origin
     group by days.known_on

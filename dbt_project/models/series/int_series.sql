@@ -52,7 +52,7 @@ select
     arg_min(starts_with_sale, (start_date, starts_with_sale)) as starts_with_sale,
     min(start_date) as start_date,
     bool_and(is_by_the_piece) as is_by_the_piece,
-    hash(sum({{ digest(['chosen.store']) }})) as stores_digest,
+    hash(sum({{ digest(['store']) }})) as stores_digest,
     min(prefix || family) as family,
     min(like_store || '|' || skc) filter (where by_store) as like_store_series,
     coalesce(like_store_series, min(prefix || like_skc)) as like_series,

@@ -37,7 +37,9 @@ intervals as (
     inner join {{ ref('int_availability_reasons') }} as reasons using (reason)
     inner join {{ ref('int_levels') }} as levels using (level, origin)
     inner join patterns
-        on intervals.origin = patterns.origin and intervals.store is not distinct from patterns.store
+        on
+            intervals.origin = patterns.origin
+            and intervals.store is not distinct from patterns.store
     cross join coverage
     where from_day <= to_day
 ),

@@ -11,13 +11,19 @@ scoped as (
     from {{ ref('int_series_versions') }} as versions
 ),
 
+used as (
+    select distinct
+        scope,
+        input
+    from campaign_days
+),
+
 inputs as (
     select
         scoped.* exclude (scope, skc, subcategory),
         used.input,
         list(scope order by scope) as scopes
-    from scoped
-    inner join (select distinct scope, input from campaign_days) as used using (scope)  -- noqa: ST05, LT09
+    from scoped inner join used using (scope)
     group by all
 ),
 
@@ -90,6 +96,13 @@ days as (
     group by variant, date_day
 ),
 
+grains as (
+    select distinct
+        variant,
+        grain
+    from numbered
+),
+
 periods as (
     select
         variant,
@@ -97,7 +110,7 @@ periods as (
         {{ period_start('days.date_day', 'grains.grain', 'week_start_isodow') }} as period_start,
         sum(days.amount) as total
     from days
-    inner join (select distinct variant, grain from numbered) as grains using (variant)  -- noqa: ST05, LT09
+    inner join grains using (variant)
     cross join {{ ref('int_coverage') }}
     group by all
 )

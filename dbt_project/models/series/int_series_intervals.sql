@@ -154,4 +154,5 @@ select
     stockouts.last_day,
     1 as weight
 from stockouts
-inner join {{ ref('int_levels') }} as levels on stockouts.origin = levels.origin and levels.is_bottom
+inner join {{ ref('int_levels') }} as levels using (origin)
+where levels.is_bottom

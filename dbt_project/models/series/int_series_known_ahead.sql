@@ -65,7 +65,7 @@ all_rows as (
     from of_skcs full outer join own using (level, origin, series, input, period_start)
     union all by name
     select * from campaigns
-    where level not in (select origins.level from origins where not origins.by_skc)
+    anti join origins on campaigns.level = origins.level and not origins.by_skc
     union all by name
     select * from {{ ref('int_series_prices') }}
 )

@@ -36,7 +36,8 @@ parts as (
         versions.known_until,
         steps.log_price_step,
         steps.listed_step,
-        {{ period_start('coverage.first_day', 'members.grain', 'week_start_isodow') }} as first_period,
+        {{ period_start('coverage.first_day', 'members.grain', 'week_start_isodow') }}
+            as first_period,
         greatest(steps.start_date, first_period) as step_day,
         {{ period_start('step_day', 'members.grain', 'week_start_isodow') }} as step_period,
         {{ period_end('step_period', 'members.grain') }} + 1 as next_period,

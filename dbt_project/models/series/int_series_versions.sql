@@ -22,8 +22,8 @@ described as (
 
 changed as (
     select * from described
-    qualify
-        description is distinct from lag(description) over (partition by level, series order by origin)
+    window in_order as (partition by level, series order by origin)
+    qualify description is distinct from lag(description) over in_order
 )
 
 select

@@ -25,11 +25,10 @@ days as (
 shut as (
     select
         origin,
-        intervals.store,
-        {{ each_period('greatest(intervals.first_day, origin - 31)', 'intervals.last_day', "'day'") }}
-            as day
-    from {{ ref('int_availability') }} as intervals
-    where intervals.skc is null
+        store,
+        {{ each_period('greatest(first_day, origin - 31)', 'last_day', "'day'") }} as day
+    from {{ ref('int_availability') }}
+    where skc is null
 )
 
 select

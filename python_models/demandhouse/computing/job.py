@@ -20,7 +20,7 @@ from demandhouse.computing.executors import open_executor
 from demandhouse.computing.worker import load_numerics
 from demandhouse.config.settings import ComputingSettings
 
-_ROWS_A_THREAD = 122_880  # DuckDB gives a row group to one thread, and this is the size of its own
+ROWS_A_THREAD = 122_880  # DuckDB gives a row group to one thread, and this is the size of its own
 
 
 class Job:
@@ -100,5 +100,5 @@ def _thread_pools() -> ThreadpoolController:
 
 def saved(folder: Path, task: Callable[[], pa.Table]) -> Path:
     path = folder / uuid4().hex
-    pq.write_table(task(), path, row_group_size=_ROWS_A_THREAD)
+    pq.write_table(task(), path, row_group_size=ROWS_A_THREAD)
     return path

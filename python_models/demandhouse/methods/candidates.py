@@ -4,7 +4,7 @@ from typing import Self
 
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.panel import Panel
-from demandhouse.methods.gm11 import grey_forecast
+from demandhouse.methods.grey import grey_forecast
 from demandhouse.methods.network_inputs import Weeks
 from demandhouse.methods.weekly_network import Network, PooledNetwork
 

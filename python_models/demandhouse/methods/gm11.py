@@ -1,16 +1,12 @@
 """GM(1,1) on each series' last few periods, with the checks that say when not to trust it."""
 
-from collections.abc import Iterator
 from typing import Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 
-from demandhouse.forecasting.forecaster import Forecast
-from demandhouse.forecasting.history import flat, recent_mean
 from demandhouse.forecasting.panel import Floats
 from demandhouse.methods.frames import (
     Sales,
@@ -20,12 +16,7 @@ from demandhouse.methods.frames import (
     require_count,
     shaped_like,
 )
-from demandhouse.methods.grey import GreyFit, fit_gm11, smallest_shift
-
-FEWEST_PERIODS = 4
-_AVERAGED_PERIODS = 3
-_DOMINANT_SHARE = 0.9
-_MOST_GROWTH = 3
+from demandhouse.methods.grey import FEWEST_PERIODS, grey_fits, grey_forecast, smallest_shift
 
 
 class GM11(BaseEstimator):
@@ -78,43 +69,10 @@ class GM11(BaseEstimator):
         return self._forecast.copy()
 
 
-def grey_forecast(sold: Floats, horizon: int, window: int, shift: bool) -> Forecast:
-    """`sold` is series by periods."""
-    units = flat(recent_mean(sold, _AVERAGED_PERIODS), horizon)
-    fallback = np.full(len(sold), f"fewer than {FEWEST_PERIODS} months in a row", object)
-    for rows, fit in _fits(sold, window, shift):
-        forecast = np.maximum(fit.forecast(horizon), 0)
-        total, largest = fit.series.sum(axis=1), np.nanmax(sold[rows], axis=1)
-        fallback[rows] = np.select(
-            [
-                total == 0,
-                fit.series.max(axis=1) > _DOMINANT_SHARE * total,
-                forecast.max(axis=1) > _MOST_GROWTH * largest,
-            ],
-            [
-                "no sales in the window",
-                "one month holds nearly all the window's sales",
-                "forecast above three times the largest month",
-            ],
-            "",
-        )
-        units[rows] = np.where(fallback[rows, None] == "", forecast, units[rows])
-    return Forecast(units, fallback.astype(str))
-
-
-def _fits(sold: Floats, window: int, shift: bool) -> Iterator[tuple[NDArray[np.int64], GreyFit]]:
-    """Rows and their fit, grouped by how many periods in a row they have up to the origin."""
-    recent = sold[:, -window:]
-    lengths = np.cumprod(~np.isnan(recent[:, ::-1]), axis=1).sum(axis=1)
-    for length in np.unique(lengths[lengths >= FEWEST_PERIODS]):
-        rows = np.flatnonzero(lengths == length)
-        yield rows, fit_gm11(recent[rows, -length:], shift=shift)
-
-
 def _diagnostics(sold: Floats, window: int, shift: bool) -> pd.DataFrame:
     """A row a series, blank where it has too few periods in a row."""
     found = np.full((7, len(sold)), np.nan)
-    for rows, fit in _fits(sold, window, shift):
+    for rows, fit in grey_fits(sold, window, shift):
         found[:, rows] = (
             np.full(len(rows), fit.series.shape[1]),
             smallest_shift(fit.series) == 0,

@@ -1,5 +1,6 @@
 """The arithmetic of GM(1,1), for many short series at once. `GM11` gives the equations."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -7,8 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import exprel
 
-from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.forecaster import Forecast
+from demandhouse.forecasting.history import flat, ratio, recent_mean
 from demandhouse.forecasting.panel import Floats
+
+FEWEST_PERIODS = 4
+_AVERAGED_PERIODS = 3
+_DOMINANT_SHARE = 0.9
+_MOST_GROWTH = 3
 
 
 @dataclass(frozen=True)
@@ -70,3 +77,38 @@ def fit_gm11(series: Floats, *, shift: bool = True) -> GreyFit:
         np.einsum("kn,kn->n", background, later), np.einsum("kn,kn->n", background, background)
     )
     return GreyFit(series, added, a, later_mean + a * background_mean)
+
+
+def grey_forecast(sold: Floats, horizon: int, window: int, shift: bool) -> Forecast:
+    """`sold` is series by periods."""
+    units = flat(recent_mean(sold, _AVERAGED_PERIODS), horizon)
+    fallback = np.full(len(sold), f"fewer than {FEWEST_PERIODS} months in a row", object)
+    for rows, fit in grey_fits(sold, window, shift):
+        forecast = np.maximum(fit.forecast(horizon), 0)
+        total, largest = fit.series.sum(axis=1), np.nanmax(sold[rows], axis=1)
+        fallback[rows] = np.select(
+            [
+                total == 0,
+                fit.series.max(axis=1) > _DOMINANT_SHARE * total,
+                forecast.max(axis=1) > _MOST_GROWTH * largest,
+            ],
+            [
+                "no sales in the window",
+                "one month holds nearly all the window's sales",
+                "forecast above three times the largest month",
+            ],
+            "",
+        )
+        units[rows] = np.where(fallback[rows, None] == "", forecast, units[rows])
+    return Forecast(units, fallback.astype(str))
+
+
+def grey_fits(
+    sold: Floats, window: int, shift: bool
+) -> Iterator[tuple[NDArray[np.int64], GreyFit]]:
+    """Rows and their fit, grouped by how many periods in a row they have up to the origin."""
+    recent = sold[:, -window:]
+    lengths = np.cumprod(~np.isnan(recent[:, ::-1]), axis=1).sum(axis=1)
+    for length in np.unique(lengths[lengths >= FEWEST_PERIODS]):
+        rows = np.flatnonzero(lengths == length)
+        yield rows, fit_gm11(recent[rows, -length:], shift=shift)

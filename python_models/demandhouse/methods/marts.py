@@ -9,11 +9,11 @@ from datetime import date
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from sklearn.base import clone
 
-from demandhouse.methods.gm11 import FEWEST_PERIODS, GM11
-from demandhouse.methods.pso_bp import PsoBp
+from demandhouse import methods
+from demandhouse.methods.grey import FEWEST_PERIODS
 
+Parameters = dict[str, int]  # of GM11
 _DIAGNOSTICS = pa.schema(
     {
         "origin": pa.date32(),
@@ -62,7 +62,7 @@ class _Mart:
             if not (history := units.dropna(axis=1, how="all")).empty:
                 yield origin.date(), history
 
-    def forecasts(self, origin: date, model: GM11 | PsoBp) -> pd.DataFrame:
+    def forecasts(self, origin: date, model: methods.GM11 | methods.PsoBp) -> pd.DataFrame:
         """A row a series and period, beside what then sold."""
         units = model.predict()
         actual_units = self._actual_units.reindex_like(units)
@@ -78,13 +78,13 @@ class _Mart:
         )
 
 
-def gm11_forecasts(months: pa.Table, periods: pa.Table, model: GM11) -> pa.Table:
+def gm11_forecasts(months: pa.Table, periods: pa.Table, given: Parameters) -> pa.Table:
     mart = _Mart(months, "subcategory", "month_start")
-    return _table([mart.forecasts(*fit) for fit in _gm11_fits(mart, periods, model)], mart.schema)
+    return _table([mart.forecasts(*fit) for fit in _gm11_fits(mart, periods, given)], mart.schema)
 
 
-def gm11_diagnostics(months: pa.Table, periods: pa.Table, model: GM11) -> pa.Table:
-    fits = _gm11_fits(_Mart(months, "subcategory", "month_start"), periods, model)
+def gm11_diagnostics(months: pa.Table, periods: pa.Table, given: Parameters) -> pa.Table:
+    fits = _gm11_fits(_Mart(months, "subcategory", "month_start"), periods, given)
     parts = [
         fit.diagnostics_.rename(columns={"periods": "months"}).reset_index().assign(origin=origin)
         for origin, fit in fits
@@ -104,16 +104,18 @@ def pso_bp_forecasts(
         if history.empty:
             continue
         price = prices.reindex_like(history).where(history > 0)
-        model = PsoBp(horizon).fit(
+        model = methods.PsoBp(horizon).fit(
             history, price=price.where(price > 0), products=products, calendar=calendar
         )
         parts.append(mart.forecasts(origin, model))
     return _table(parts, mart.schema)
 
 
-def _gm11_fits(mart: _Mart, periods: pa.Table, model: GM11) -> Iterator[tuple[date, GM11]]:
+def _gm11_fits(
+    mart: _Mart, periods: pa.Table, given: Parameters
+) -> Iterator[tuple[date, methods.GM11]]:
     for origin, history in mart.histories(periods):
-        yield origin, clone(model).fit(history)
+        yield origin, methods.GM11(**given).fit(history)
 
 
 def _calendar(days: pa.Table) -> pd.DataFrame:

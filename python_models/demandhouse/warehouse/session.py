@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 
 from demandhouse.computing.cache import Cache, digest_of, key_of
 from demandhouse.computing.files import Files
-from demandhouse.computing.job import Job, saved
+from demandhouse.computing.job import ROWS_A_THREAD, Job
 from demandhouse.config.settings import ComputingSettings
 from demandhouse.warehouse.limits import limits_for, this_machine
 from demandhouse.warehouse.location import CACHE, SHARDS, private_folder_in
@@ -49,10 +49,13 @@ def as_files(
     session: duckdb.DuckDBPyConnection, tables: Iterable[pa.Table], schema: pa.Schema
 ) -> Files:
     """Stores each table as it is made, so that only one is in memory."""
-    cache = cache_of(session)
-    cache.folder.mkdir(parents=True, exist_ok=True)
-    paths = (saved(cache.folder, partial(pa.table, each)) for each in tables)
-    return Files([cache.keep(key_of(digest_of(path)), path) for path in paths], schema)
+    cache, paths = cache_of(session), []
+    for table in tables:
+        pq.write_table(table, made := cache.new_file(), row_group_size=ROWS_A_THREAD)
+        key = key_of(digest_of(made))
+        paths.append(cache.find(key) or cache.keep(key, made))
+        made.unlink(missing_ok=True)
+    return Files(paths, schema)
 
 
 def _contents(given: Any) -> object:
