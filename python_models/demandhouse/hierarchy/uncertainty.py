@@ -29,6 +29,7 @@ from demandhouse.hierarchy.order_errors import order_errors
 
 _WEEKS_A_MONTH = 4
 _USUAL_CORRELATION = 0.4  # where neither a fit nor a backtest says
+_SUBCATEGORY_WEEKS = 0.8  # Its SKCs' noise cancels, so most of what is left of its error lasts.
 
 
 class Uncertainty:
@@ -115,4 +116,5 @@ class Uncertainty:
         def total(then: Level, values: Floats) -> Floats:
             return np.add.reduceat(values, np.arange(0, len(then.periods), _WEEKS_A_MONTH), axis=1)
 
-        return correlation(self._backtests[weeks.name], total, _USUAL_CORRELATION)
+        prior = _USUAL_CORRELATION if weeks.by_skc else _SUBCATEGORY_WEEKS
+        return correlation(self._backtests[weeks.name], total, prior)
