@@ -116,7 +116,7 @@ def test_a_rebuild_reuses_everything_and_a_full_refresh_only_the_history(shop):
     assert refreshed.keys() == kept.keys()
     assert not refreshed.items() & kept.items()
     assert rows(shop, history) == before
-    assert len(list(work_folder(shop).glob("*/shards/*"))) == 1
+    assert list(work_folder(shop).glob("*/shards/*")) == []
     shutil.rmtree(next(work_folder(shop).glob("*/cache")))
     assert "no working tables here" in demandhouse(
         shop, "dbt", "test", "-s", "raw_files", home=shop

@@ -18,30 +18,34 @@ taken as (
 ),
 
 totals as (
-    select
-        * rename (period_start as month_start),
-        units - sold_units as to_come
-    from {{ ref('int_total_forecasts') }}
+    select * rename (period_start as month_start) from {{ ref('int_total_forecasts') }}
     where grain = 'month'
+),
+
+priced as (
+    select
+        totals.*,
+        -- Null only where neither part has a price.
+        coalesce(taken.revenue, 0 * ahead.revenue) as taken,
+        coalesce(ahead.revenue / nullif(totals.units - totals.sold_units, 0), 0) as price
+    from totals
+    left join ahead using (as_of, month_start)
+    left join taken using (month_start)
 )
 
 select
     month_start,
-    totals.horizon,
-    totals.units,
-    totals.p10,
-    totals.p50,
-    totals.p90,
-    totals.sold_units,
+    horizon,
+    units,
+    p10,
+    p50,
+    p90,
+    sold_units,
     as_of,
-    totals.model_units,
-    {%- for amount in ['units', 'p10', 'p50', 'p90'] %}
-        cast(round(list_sum([
-            taken.revenue,
-            ahead.revenue * coalesce(({{ amount }} - sold_units) / nullif(to_come, 0), 1)
-        ]), 2) as decimal(38, 6)) as revenue{{ '_' ~ amount if not loop.first }}{{ ',' if not loop.last }}
-    {%- endfor %}
-from totals
-left join ahead using (as_of, month_start)
-left join taken using (month_start)
+    model_units,
+    cast(round(taken + price * (units - sold_units), 2) as decimal(38, 6)) as revenue,
+    cast(round(taken + price * (p10 - sold_units), 2) as decimal(38, 6)) as revenue_p10,
+    cast(round(taken + price * (p50 - sold_units), 2) as decimal(38, 6)) as revenue_p50,
+    cast(round(taken + price * (p90 - sold_units), 2) as decimal(38, 6)) as revenue_p90
+from priced
 order by month_start
