@@ -58,3 +58,28 @@
         )
     from {{ lines }}
 {%- endmacro %}
+
+
+{# "Mug - Red / Small", as shop platforms name a variant in their orders. #}
+{% macro full_name(name, variant) -%}
+    {{ name }} || coalesce(' - ' || {{ variant }}, '')
+{%- endmacro %}
+
+
+{# Joins as `sizes` the size that a line names: by sku, by skc, by skc and size, or with its colour.
+   An SKC and size that two codes share name neither. #}
+{% macro join_sizes(line) -%}
+    left join {{ ref('stg_sizes') }} as by_sku on {{ line }}.sku = by_sku.sku
+    {%- for name, skc in {
+        'by_size': line ~ '.skc', 'by_colour': line ~ ".skc || '-' || " ~ line ~ '.colour'
+    }.items() %}
+    left join (
+        select upper(skc || chr(9) || size) as key, min(sku) as sku
+        from {{ ref('stg_sizes') }}
+        group by key
+        having count(*) = 1
+    ) as {{ name }} on upper({{ skc }} || chr(9) || {{ line }}.size) = {{ name }}.key
+    {%- endfor %}
+    left join {{ ref('stg_sizes') }} as sizes
+        on coalesce(by_sku.sku, by_colour.sku, by_size.sku, {{ line }}.skc) = sizes.sku
+{%- endmacro %}

@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import duckdb
 import pandas as pd
 import yaml
 
@@ -52,18 +51,21 @@ class Forecasts(Mapping[str, pd.DataFrame]):
 
     def __init__(self, models: FolderModels, scratch: TemporaryDirectory[str]) -> None:
         self._models, self._scratch = models, scratch
-        self._built("int_live_forecasts")
+        models.table("int_live_forecasts")
 
     def table(self, name: str) -> pd.DataFrame:
         """Any public table, such as `fct_replenishment`. It is built when first asked for."""
         if name not in PUBLIC:
             raise UserError(f"{name} is no public table. {suggest(name, PUBLIC)}")
-        return self._built(name).df()
+        return self._models.table(name).df()
 
     def __getitem__(self, level: str) -> pd.DataFrame:
         if level not in _LEVELS:
             raise KeyError(level)
         return self.table(f"fct_forecast_{level}")
+
+    def __contains__(self, level: object) -> bool:
+        return level in _LEVELS
 
     def __iter__(self) -> Iterator[str]:
         return iter(_LEVELS)
@@ -73,12 +75,6 @@ class Forecasts(Mapping[str, pd.DataFrame]):
 
     def __repr__(self) -> str:
         return f"Forecasts({', '.join(self)})"
-
-    def _built(self, name: str) -> duckdb.DuckDBPyRelation:
-        try:
-            return self._models.connection.table(self._models.ref(name))
-        except duckdb.InvalidInputException as error:  # A model's own call of error().
-            raise UserError(str(error).removeprefix("Invalid Input Error: ")) from None
 
 
 def _written(tables: Mapping[str, Any], folder: Path) -> Path:

@@ -2,7 +2,7 @@
 -- why. No SKC means the whole store, and no row means on sale. An SKC's own intervals never
 -- overlap.
 with stores as (
-    select * from {{ ref('int_stores') }} inner join {{ ref('int_cutoffs') }} using (origin)
+    select * from {{ ref('int_stores') }}
 ),
 
 pairs as (

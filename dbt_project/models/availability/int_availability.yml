@@ -5,10 +5,9 @@ unit_tests:
     given:
       - input: ref('int_coverage')
         rows: [{first_day: 2024-01-01}]
-      - input: ref('int_cutoffs')
-        rows: [{origin: 2024-06-30, seen_through: 2024-06-30}]
       - input: ref('int_stores')
-        rows: [{origin: 2024-06-30, store: Hill, pattern: "[0, 0.1, 0.2, 0.3, 0.4, 0.6, 0.9]"}]
+        rows:
+          - {origin: 2024-06-30, seen_through: 2024-06-30, store: Hill, pattern: "[0, 0.1, 0.2, 0.3, 0.4, 0.6, 0.9]"}
       - input: ref('int_store_skcs')
         rows:
           - {origin: 2024-06-30, store: Hill, skc: A, start_date: 2024-01-01}

@@ -5,12 +5,7 @@ with coverage as (
 ),
 
 stores as (
-    select
-        stores.*,
-        cutoffs.seen_through,
-        cutoffs.reach_day
-    from {{ ref('int_stores') }} as stores
-    inner join {{ ref('int_cutoffs') }} as cutoffs using (origin)
+    select * from {{ ref('int_stores') }}
 ),
 
 skcs as (

@@ -1,7 +1,7 @@
 -- A row for each cutoff, store and interval in which the whole store sold nothing or is expected
 -- to, and why. Where two intervals overlap, the one that starts first holds.
 with stores as (
-    select * from {{ ref('int_stores') }} inner join {{ ref('int_cutoffs') }} using (origin)
+    select * from {{ ref('int_stores') }}
 ),
 
 yearly as (

@@ -4,7 +4,7 @@ with stores as (
     select
         *,
         max(last_sale_date) over (partition by origin) as last_sale_anywhere
-    from {{ ref('int_stores') }} inner join {{ ref('int_cutoffs') }} using (origin)
+    from {{ ref('int_stores') }}
 ),
 
 seen as (

@@ -35,6 +35,7 @@ stores as (
     select
         cutoffs.origin,
         cutoffs.seen_through,
+        cutoffs.reach_day,
         stores.store,
         stores.like_store,
         traded.units,
@@ -110,6 +111,8 @@ models as (
 
 select
     models.origin,
+    models.seen_through,
+    models.reach_day,
     models.store,
     models.start_date,
     models.close_date,

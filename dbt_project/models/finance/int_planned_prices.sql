@@ -33,7 +33,8 @@ days as (
         pairs.store,
         skc,
         stores.size,
-        {{ each_period('seen_through + 1', 'seen_through + 31 * horizon', "'day'") }} as day
+        {{ each_period('stores.seen_through + 1', 'stores.seen_through + 31 * horizon', "'day'") }}
+            as day
     from planned
     inner join origins using (origin)
     inner join {{ ref('int_store_skcs') }} as pairs using (origin, skc)

@@ -1,4 +1,5 @@
 from demandhouse.config.run import RunConfig
+from demandhouse.config.settings import Gm11Settings
 from demandhouse.methods.marts import gm11_diagnostics
 from demandhouse.warehouse.session import reused, start_job
 
@@ -8,9 +9,5 @@ def model(dbt, session):
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
     months = dbt.ref("fct_subcategory_monthly")
     periods = dbt.ref("int_origin_periods").filter("grain = 'month'")
-    given = {
-        "horizon": settings.horizon_months,
-        "window": settings.gm11_months,
-        "shift": settings.gm11_shift,
-    }
-    return reused(start_job(session, settings), "GM(1,1)", gm11_diagnostics, months, periods, given)
+    inputs = months, periods, settings.only(Gm11Settings)
+    return reused(start_job(session, settings), "GM(1,1)", gm11_diagnostics, *inputs)

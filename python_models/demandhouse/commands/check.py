@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
-import duckdb
 
 from demandhouse.errors import UserError
 from demandhouse.warehouse.location import Warehouse
@@ -40,9 +39,9 @@ def _refusals(models: InMemory) -> Iterator[str]:
     """The messages with which a build would stop."""
     for gate in ("stg_gate", "stg_side_gate"):
         try:
-            models.ref(gate)
-        except duckdb.InvalidInputException as error:  # The gate's own call of error().
-            yield str(error).removeprefix("Invalid Input Error: ")
+            models.table(gate)
+        except UserError as error:
+            yield str(error)
 
 
 def _staged(warehouse: Warehouse, data: Path | None, variables: str) -> InMemory:

@@ -81,11 +81,13 @@ class DailySettings(Section):
     settlement_days: tuple[Annotated[int, Field(ge=1, le=31)], ...] = (31,)
 
 
-class CandidateSettings(DailySettings):
-    """All that a forecaster is told, so that no other setting makes a backtest run again."""
-
+class Gm11Settings(Section):
     gm11_months: int = Field(4, ge=4, le=120)
     gm11_shift: bool = True
+
+
+class CandidateSettings(Gm11Settings, DailySettings):
+    """All that a forecaster is told, so that no other setting makes a backtest run again."""
 
 
 class HolidaySettings(Section):

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from demandhouse.forecasting.history import periods_unsold, ratio, running_mean
-from demandhouse.forecasting.panel import Calendar, Floats, Panel
-from demandhouse.methods.network_inputs import Indices, log_ratio
+from demandhouse.forecasting.panel import Calendar, Floats, Indices, Panel
+from demandhouse.methods.network_inputs import log_ratio
 
 GRID = (6, 7, 4)  # weeks, weekdays, channels
 YEAR = 364  # days back to the same weekday last year

@@ -20,17 +20,16 @@ from demandhouse.fitting.registry import CANDIDATES
 from demandhouse.fitting.steps import Results, Step, all_paths, run_steps
 from demandhouse.fitting.tables import KEYS, long_rows, read_forecasts, wide
 from demandhouse.forecasting.drivers.factors import Drivers, Factors
-from demandhouse.forecasting.forecaster import QUANTILES
+from demandhouse.forecasting.forecaster import EFFECTS, QUANTILES
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.life_cycle import is_new, survival
 from demandhouse.forecasting.off_season import off_season_factor
 from demandhouse.forecasting.panel import Floats, Panel
 
-_EFFECTS = ("season_effect", "holiday_effect", "event_effect", "price_effect", "promotion_effect")
 SCHEMA = pa.schema(
     [
         *KEYS,
-        *((name, pa.float64()) for name in ("units", *QUANTILES, *_EFFECTS)),
+        *((name, pa.float64()) for name in ("units", *QUANTILES, *EFFECTS)),
         ("history_periods", pa.int32()),
     ]
 )

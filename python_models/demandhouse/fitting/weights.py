@@ -17,13 +17,11 @@ from demandhouse.fitting.registry import candidates_for
 from demandhouse.fitting.steps import Results
 from demandhouse.fitting.tables import KEYS, read_forecasts, wide
 from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.shrinkage import NEGLIGIBLE_ERROR, prior_penalty
 
 SCHEMA = pa.schema(
     [*KEYS[:2], ("model", pa.string()), ("weight", pa.float64()), ("basis", pa.string())]
 )
-_PRIOR_PERIODS = 8
-_PRIOR_ACTUALS = 30
-_NEGLIGIBLE_ERROR = 0.05
 _FURTHEST_MOVE = 0.9  # so that a candidate on base demand is always left to forecast new series
 
 
@@ -71,9 +69,8 @@ def shrunk_weights(scored: Outcomes, prior: Floats) -> Floats:
     spread = np.sqrt(size + size.mean() + 1e-9)
     errors = (scored.forecasts - scored.actuals) / spread
     products = errors @ errors.T
-    # A few quiet months, forecast a little better, are no reason to drop season and holidays.
-    floor = _NEGLIGIBLE_ERROR**2 * (size**2 / spread**2).sum() + 1e-9
-    penalty = _PRIOR_PERIODS / scored.periods + _PRIOR_ACTUALS / len(scored.actuals)
+    floor = NEGLIGIBLE_ERROR**2 * (size**2 / spread**2).sum() + 1e-9
+    penalty = prior_penalty(scored.periods, len(scored.actuals))
     # As the weights add up to 1, w - prior is this matrix times w.
     away = np.eye(len(prior)) - prior[:, None]
     weights = prior

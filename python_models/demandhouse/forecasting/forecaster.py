@@ -7,6 +7,9 @@ from numpy.typing import NDArray
 from demandhouse.forecasting.panel import Floats, Panel
 
 QUANTILES = {"p10": 0.1, "p50": 0.5, "p90": 0.9}
+# The parts of a forecast beside its base, in units.
+PLANNED_EFFECTS = ("event_effect", "price_effect", "promotion_effect")
+EFFECTS = ("season_effect", "holiday_effect", *PLANNED_EFFECTS)
 
 
 @dataclass(frozen=True)

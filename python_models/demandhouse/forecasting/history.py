@@ -91,12 +91,16 @@ def before_its_end(demand: Floats) -> Floats:
     return np.where(is_over[:, None] & ((sales_to_come == 0) | is_last), np.nan, demand)
 
 
+def summing(group: NDArray[np.int64], groups: int) -> csr_array:
+    """The matrix that adds rows up by group. Those of group -1 are left out."""
+    rows = np.flatnonzero(group >= 0)
+    return csr_array((np.ones(len(rows)), (group[rows], rows)), (groups, len(group)))
+
+
 def group_sums(values: Floats | NDArray[np.bool_], group: NDArray[np.int64], groups: int) -> Floats:
     """Rows added up by group, with NaN as 0."""
-    rows = np.arange(len(group))
-    members = csr_array((np.ones(len(group)), (group, rows)), (groups, len(group)))
     columns = np.nan_to_num(values).reshape(len(group), np.prod(values.shape[1:], dtype=int))
-    return (members @ columns).reshape(groups, *values.shape[1:])
+    return (summing(group, groups) @ columns).reshape(groups, *values.shape[1:])
 
 
 def rows_for(table: Floats, group: NDArray[np.int64], unseen: Floats | float) -> Floats:

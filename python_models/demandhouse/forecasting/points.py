@@ -3,11 +3,8 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from demandhouse.forecasting.panel import Floats
-
-Indices = NDArray[np.int64]
+from demandhouse.forecasting.panel import Floats, Indices
 
 
 @dataclass(frozen=True)

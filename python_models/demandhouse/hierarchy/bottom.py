@@ -8,14 +8,15 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
 
-from demandhouse.forecasting.history import ratio
-from demandhouse.forecasting.panel import Floats, periods_in
-from demandhouse.hierarchy.inputs import Known
-from demandhouse.hierarchy.levels import EFFECTS, Days, Indices, Level, as_days, summing
+from demandhouse.forecasting.forecaster import EFFECTS
+from demandhouse.forecasting.history import ratio, summing
+from demandhouse.forecasting.panel import Floats, Indices, periods_in
+from demandhouse.hierarchy.inputs import OriginInputs
+from demandhouse.hierarchy.levels import Days, Level, as_days
 
 
 @dataclass(frozen=True, eq=False)
-class Cells:
+class BottomForecast:
     """A row for each store and SKC, then one a subcategory for SKCs that are in no file yet.
 
     A column is the part of a period that lies in one month, so weeks and months are both sums.
@@ -44,14 +45,16 @@ class Cells:
         return lambda values: (rows @ values @ columns).round(6)
 
 
-def cells_to_come(known: Known, bottom: Level) -> Cells:
-    trading_days, own_shares = map(known.rows, (known.tables.trading_days, known.tables.own_shares))
-    pairs, fitted = bottom.series, known.fitted[bottom]
+def bottom_forecast(inputs: OriginInputs, level: Level) -> BottomForecast:
+    trading_days, own_shares = map(
+        inputs.rows, (inputs.tables.trading_days, inputs.tables.own_shares)
+    )
+    pairs, fitted = level.series, inputs.fitted[level]
     days = np.unique(as_days(trading_days["day"]))
-    period = bottom.columns_of(days)
+    period = level.columns_of(days)
     is_first = np.r_[True, np.diff(period) != 0] | (days == days.astype("M8[M]"))
     starts, period = np.flatnonzero(is_first), period[is_first]
-    on_sale = _share_on_sale(bottom, trading_days, days, starts)
+    on_sale = _share_on_sale(level, trading_days, days, starts)
 
     # A product and its successor are each fitted to the demand of both, and no fit knows of an end.
     listed = own_shares.assign(part=np.searchsorted(days[starts], own_shares["day"], "right") - 1)
@@ -59,24 +62,24 @@ def cells_to_come(known: Known, bottom: Level) -> Cells:
         _by_part(listed[listed["day"] <= days[-1]], name, pairs["skc"], len(starts), default)
         for name, default in [("share", 1), ("unended_share", 1), ("is_in_family", 0)]
     )
-    is_selling = (as_days(pairs["start_date"]) <= np.datetime64(bottom.seen_through))[:, None]
+    is_selling = (as_days(pairs["start_date"]) <= np.datetime64(level.seen_through))[:, None]
 
     # New SKCs will be on sale when the rest of their subcategory is.
-    subcategories = known.level(bottom.grain, "subcategory")
-    shares = known.rows(known.tables.new_skc_shares)
+    subcategories = inputs.level(level.grain, "subcategory")
+    shares = inputs.rows(inputs.tables.new_skc_shares)
     new_shares = shares.pivot_table("new_skc_share", "subcategory", "horizon").reindex(
-        index=subcategories.series.index, columns=np.arange(len(bottom.periods)) + 1
+        index=subcategories.series.index, columns=np.arange(len(level.periods)) + 1
     )
     size = pairs["store"].map(trading_days.groupby("store")["size"].first()).to_numpy(float)
     members = summing(subcategories.rows_of(pairs["subcategory"]), len(new_shares))
     weight = size[:, None] * is_selling
-    new = (known.fitted[subcategories]["units"] * new_shares.fillna(0).to_numpy())[:, period]
+    new = (inputs.fitted[subcategories]["units"] * new_shares.fillna(0).to_numpy())[:, period]
     new *= ratio(members @ (weight * on_sale), members @ weight)
 
     amounts = {name: fitted[name][:, period] * on_sale * own for name in ("units", *EFFECTS)}
     labels = pairs[["skc", "subcategory"]].reset_index()
     ended = fitted["units"][:, period] * on_sale * (unended - own)
-    return Cells(
+    return BottomForecast(
         labels=pd.concat([labels, pd.DataFrame({"subcategory": new_shares.index})]),
         first_days=days[starts],
         amounts={
@@ -84,7 +87,7 @@ def cells_to_come(known: Known, bottom: Level) -> Cells:
         },
         ended_units=np.vstack([ended, np.zeros_like(new)]),
         has_started=np.vstack([is_selling | (is_in_family > 0), np.ones_like(new)]),
-        turnover=new_shares.iloc[:, : periods_in(12, bottom.grain)].max(axis=1),
+        turnover=new_shares.iloc[:, : periods_in(12, level.grain)].max(axis=1),
     )
 
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.history import ratio, summing
 from demandhouse.forecasting.panel import Floats
 from demandhouse.hierarchy.distributions import Distribution
-from demandhouse.hierarchy.levels import Level, summing
+from demandhouse.hierarchy.levels import Level
 
 
 def shared_out(

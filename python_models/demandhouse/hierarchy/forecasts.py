@@ -7,13 +7,13 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from demandhouse.forecasting.forecaster import QUANTILES
+from demandhouse.forecasting.forecaster import EFFECTS, QUANTILES
 from demandhouse.forecasting.panel import Floats
-from demandhouse.hierarchy.bottom import Cells
+from demandhouse.hierarchy.bottom import BottomForecast
 from demandhouse.hierarchy.days import shared_out
 from demandhouse.hierarchy.distributions import Distribution
-from demandhouse.hierarchy.inputs import Known, Tables
-from demandhouse.hierarchy.levels import EFFECTS, Level
+from demandhouse.hierarchy.inputs import OriginInputs, Tables
+from demandhouse.hierarchy.levels import Level
 from demandhouse.hierarchy.means import Reconciler
 from demandhouse.hierarchy.uncertainty import Uncertainty
 
@@ -34,31 +34,40 @@ def finished_forecasts(tables: Tables) -> Iterator[pa.Table]:
     """A table an origin, with a row for each level, series and period: what is to come."""
     reconciler, uncertainty, base_origins = Reconciler(), Uncertainty(), set()
     for origin in tables.days():
-        known = Known(tables, origin)
-        if known.fitted and origin == known.base_origin:
+        inputs = OriginInputs(tables, origin)
+        if inputs.fitted and origin == inputs.base_origin:
             base_origins.add(origin)
-        if known.base_origin in base_origins:
-            uncertainty.stand_at(known)
-            levels = _levels(known, *reconciler.reconcile(known), uncertainty)
+        if inputs.base_origin in base_origins:
+            uncertainty.stand_at(inputs)
+            levels = _levels(inputs, *reconciler.reconcile(inputs), uncertainty)
             yield pa.concat_tables(_rows(level, figures) for level, figures in levels)
 
 
 def _levels(
-    known: Known, cells: Cells, weights: dict[str, float], uncertainty: Uncertainty
+    inputs: OriginInputs,
+    bottom: BottomForecast,
+    weights: dict[str, float],
+    uncertainty: Uncertainty,
 ) -> Iterator[tuple[Level, Figures]]:
     from_the_bottom = sorted(
-        known.fitted, key=lambda each: (each.is_base_grain, each.by_store, each.by_skc)
+        inputs.fitted, key=lambda each: (each.is_base_grain, each.by_store, each.by_skc)
     )[::-1]
+    means: dict[Level, dict[str, Floats]] = {}
     for level in from_the_bottom:
-        fitted = known.fitted[level]
-        sums = _means(known, level, cells)
-        made = uncertainty.of_level(level, sums["units"], cells)
+        fitted = inputs.fitted[level]
+        if level.grain == "day":
+            weeks = inputs.level("week", level.key)
+            sums = shared_out(means[weeks], weeks, level, fitted)
+        else:
+            total_of = bottom.total(level)
+            sums = means[level] = {name: total_of(each) for name, each in bottom.amounts.items()}
+        made = uncertainty.of_level(level, sums["units"], bottom)
         figures: Figures = {"sold_units": 0.0, **sums, **_named(made)}
         if level.grain == "day":
             yield level, figures
             continue
         figures |= {name: fitted[name] for name in ("sold_units", "history_periods")}
-        figures |= _parts(level, cells) | {"level_weight": weights[level.name]}
+        figures |= _parts(level, bottom) | {"level_weight": weights[level.name]}
         if level.is_base_grain and level.by_skc:
             figures |= uncertainty.for_orders(level)
         yield level, figures
@@ -69,23 +78,15 @@ def _levels(
             yield total, _named(uncertainty.of_total(level))
 
 
-def _means(known: Known, level: Level, cells: Cells) -> dict[str, Floats]:
-    if level.grain == "day":
-        weeks = known.level("week", level.key)
-        return shared_out(_means(known, weeks, cells), weeks, level, known.fitted[level])
-    total = cells.total(level)
-    return {name: total(each) for name, each in cells.amounts.items()}
-
-
-def _parts(level: Level, cells: Cells) -> dict[str, Floats]:
+def _parts(level: Level, bottom: BottomForecast) -> dict[str, Floats]:
     """Of its units: those of SKCs in no file yet, and those after a month ends within a week."""
-    total, units = cells.total(level), cells.amounts["units"]
-    period_start = level.periods[level.columns_of(cells.first_days)]
-    is_next_month = cells.first_days.astype("M8[M]") > period_start.astype("M8[M]")
+    total, units = bottom.total(level), bottom.amounts["units"]
+    period_start = level.periods[level.columns_of(bottom.first_days)]
+    is_next_month = bottom.first_days.astype("M8[M]") > period_start.astype("M8[M]")
     return {
-        "new_skc_units": total(units * cells.is_new_skc),
+        "new_skc_units": total(units * bottom.is_new_skc),
         "next_month_units": total(units * is_next_month),
-        "next_month_new_skc_units": total(units * is_next_month * cells.is_new_skc),
+        "next_month_new_skc_units": total(units * is_next_month * bottom.is_new_skc),
     }
 
 

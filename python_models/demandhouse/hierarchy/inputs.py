@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 from duckdb import DuckDBPyRelation
 
-from demandhouse.forecasting.forecaster import QUANTILES
+from demandhouse.forecasting.forecaster import EFFECTS, QUANTILES
 from demandhouse.forecasting.panel import Floats, Grain
-from demandhouse.hierarchy.levels import EFFECTS, Level, as_days
+from demandhouse.hierarchy.levels import Level, as_days
 
 _FITTED = dict.fromkeys(("units", *QUANTILES, *EFFECTS, "history_periods"), 0.0)
 _UNOPENED = {"share_to_come": 1.0, "sold_units": 0.0}
@@ -35,7 +35,7 @@ class Tables:
         ]
 
 
-class Known:
+class OriginInputs:
     """One origin's rows. A large level's are too many to hold for all origins at once."""
 
     def __init__(self, tables: Tables, origin: date) -> None:
@@ -76,8 +76,8 @@ class Known:
         """What sold, and demand, in the periods that had not begun at an earlier level's origin."""
         rows = self._outcomes[self._outcomes["level"] == earlier.name]
         rows = rows[rows["period_start"] > pd.Timestamp(earlier.origin)]
-        known = earlier.grids(rows, {"sold_units": np.nan, "demand_units": np.nan})
-        return known["sold_units"], known["demand_units"]
+        grids = earlier.grids(rows, {"sold_units": np.nan, "demand_units": np.nan})
+        return grids["sold_units"], grids["demand_units"]
 
     @cached_property
     def _outcomes(self) -> pd.DataFrame:

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from demandhouse.forecasting.forecaster import PLANNED_EFFECTS
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats
-from demandhouse.hierarchy.bottom import Cells
-from demandhouse.hierarchy.levels import PLANNED, Level
+from demandhouse.forecasting.shrinkage import NEGLIGIBLE_ERROR, prior_penalty
+from demandhouse.hierarchy.bottom import BottomForecast
+from demandhouse.hierarchy.levels import Level
 from demandhouse.hierarchy.reconciliation import LARGEST_FACTOR, LARGEST_WEIGHT
 
 _FEWEST_PERIODS = {"week": 4, "month": 3}
 _STALE_DAYS = 21
-_PRIOR_PERIODS, _PRIOR_ACTUALS = 8, 30
-_NEGLIGIBLE_ERROR = 0.05
 
 
 @dataclass(frozen=True)
@@ -27,18 +27,20 @@ class Comparison:
     prior: Floats  # one a series: its weight before any backtest
 
 
-def compare(level: Level, fitted: dict[str, Floats], cells: Cells) -> Comparison:
+def compare(level: Level, fitted: dict[str, Floats], bottom: BottomForecast) -> Comparison:
     """It leaves out plans, launches and endings, which the bottom level knows better."""
-    units = cells.amounts["units"]
-    unplanned = units - sum(cells.amounts[name] for name in PLANNED)
-    unplanned += cells.ended_units * (not level.by_skc)
+    units = bottom.amounts["units"]
+    unplanned = units - sum(bottom.amounts[name] for name in PLANNED_EFFECTS)
+    unplanned += bottom.ended_units * (not level.by_skc)
     summed, started, expected = map(
-        cells.total(level), (units, units * cells.has_started, unplanned * cells.has_started)
+        bottom.total(level), (units, units * bottom.has_started, unplanned * bottom.has_started)
     )
-    own = (fitted["units"] - sum(fitted[name] for name in PLANNED)) * fitted["share_to_come"]
+    own = (fitted["units"] - sum(fitted[name] for name in PLANNED_EFFECTS)) * fitted[
+        "share_to_come"
+    ]
     factor = np.clip(ratio(own, expected, np.nan), 1 / LARGEST_FACTOR, LARGEST_FACTOR)
     factor[fitted["history_periods"] < _FEWEST_PERIODS[level.grain]] = np.nan
-    return Comparison(level, summed, started, factor - 1, _prior(level, cells))
+    return Comparison(level, summed, started, factor - 1, _prior(level, bottom))
 
 
 def level_weights(now: Comparison, earlier: list[tuple[Comparison, Floats]]) -> Floats:
@@ -52,15 +54,15 @@ def level_weights(now: Comparison, earlier: list[tuple[Comparison, Floats]]) -> 
     return weight * np.clip(1 - days_unseen / _STALE_DAYS, 0, 1)
 
 
-def _prior(level: Level, cells: Cells) -> Floats:
+def _prior(level: Level, bottom: BottomForecast) -> Floats:
     """Where a wide range turns over fast, its total is far steadier than the sum of its SKCs."""
     if level.by_skc or not level.is_base_grain:
         return np.zeros((len(level.series), 1))
-    labels = cells.labels.assign(units=(cells.amounts["units"] * cells.has_started).sum(axis=1))
+    labels = bottom.labels.assign(units=(bottom.amounts["units"] * bottom.has_started).sum(axis=1))
     skcs = labels.groupby(["subcategory", "skc"])["units"].sum()
     # As many equal sellers as would spread the sales as widely.
     width = skcs.groupby(level=0).sum() ** 2 / (skcs**2).groupby(level=0).sum()
-    launches = (width * cells.turnover).reindex(level.series.index).fillna(0).to_numpy()[:, None]
+    launches = (width * bottom.turnover).reindex(level.series.index).fillna(0).to_numpy()[:, None]
     return launches**2 / (3 + launches**2)
 
 
@@ -79,6 +81,6 @@ def _earned(earlier: list[tuple[Comparison, Floats]]) -> float:
     error, weight = demand - mixed, 1 / (mixed + mixed.mean() + 1e-6)
     pull, gaps = weight @ (error * gap), weight @ gap**2
     left = error - np.clip(pull / gaps, -1, 1) * gap
-    noise = weight @ (left**2 + (_NEGLIGIBLE_ERROR * mixed) ** 2)
-    penalty = _PRIOR_PERIODS / len(np.unique(period)) + _PRIOR_ACTUALS / len(gap)
+    noise = weight @ (left**2 + (NEGLIGIBLE_ERROR * mixed) ** 2)
+    penalty = prior_penalty(len(np.unique(period)), len(gap))
     return round(pull / (gaps + penalty * noise), 6)

@@ -6,15 +6,11 @@ from datetime import date
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
-from demandhouse.forecasting.panel import Floats, Grain
+from demandhouse.forecasting.history import summing
+from demandhouse.forecasting.panel import Floats, Grain, Indices
 
 Days = NDArray[np.datetime64]
-Indices = NDArray[np.int64]
-EFFECTS = ("season_effect", "holiday_effect", "event_effect", "price_effect", "promotion_effect")
-# The effects of what the retailer has planned.
-PLANNED = EFFECTS[2:]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,12 +62,6 @@ class Level:
         for name, grid in grids.items():
             grid[row[is_here], column[is_here]] = rows[name].to_numpy(float)[is_here]
         return grids
-
-
-def summing(groups: Indices, count: int) -> csr_array:
-    """The matrix that adds rows up by group. Those of group -1 are left out."""
-    members = np.flatnonzero(groups >= 0)
-    return csr_array((np.ones(len(members)), (groups[members], members)), (count, len(groups)))
 
 
 def as_days(column: pd.Series) -> Days:

@@ -11,10 +11,10 @@ from functools import partial
 import numpy as np
 
 from demandhouse.forecasting.forecaster import QUANTILES
-from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.history import ratio, summing
 from demandhouse.forecasting.panel import Floats
 from demandhouse.hierarchy.backtests import Backtest, calibrated, correlation
-from demandhouse.hierarchy.bottom import Cells
+from demandhouse.hierarchy.bottom import BottomForecast
 from demandhouse.hierarchy.days import moved_day
 from demandhouse.hierarchy.distributions import (
     Distribution,
@@ -23,8 +23,8 @@ from demandhouse.hierarchy.distributions import (
     in_order,
     unfitted,
 )
-from demandhouse.hierarchy.inputs import Known
-from demandhouse.hierarchy.levels import Level, summing
+from demandhouse.hierarchy.inputs import OriginInputs
+from demandhouse.hierarchy.levels import Level
 from demandhouse.hierarchy.order_errors import order_errors
 
 _WEEKS_A_MONTH = 4
@@ -39,24 +39,24 @@ class Uncertainty:
         self._made: dict[str, list[tuple[Level, Distribution, Distribution]]] = defaultdict(list)
         self._latest: dict[tuple[str, str], tuple[Level, Distribution]] = {}
 
-    def stand_at(self, known: Known) -> None:
-        self._known, self._backtests = known, defaultdict(list)
+    def stand_at(self, inputs: OriginInputs) -> None:
+        self._inputs, self._backtests = inputs, defaultdict(list)
         for name, made in self._made.items():
             for level, uncalibrated, published in made:
-                sold, demand = known.outcomes(level)
+                sold, demand = inputs.outcomes(level)
                 if not np.isnan(demand).all():
                     backtest = Backtest(level, uncalibrated, published, sold, demand)
                     self._backtests[name].append(backtest)
 
-    def of_level(self, level: Level, units: Floats, cells: Cells) -> Distribution:
+    def of_level(self, level: Level, units: Floats, bottom: BottomForecast) -> Distribution:
         if level.is_bottom or level.grain == "day":
             fitted = self._fitted(level)
             made = fitted.moved_to(units) if level.is_bottom else moved_day(fitted, units)
             published = calibrated(made, level, self._backtests[level.name])
         elif level.is_base_grain:
-            made = published = self._over_series(level, cells)
+            made = published = self._over_series(level, bottom)
         else:
-            made = published = self._over_weeks(level, cells)
+            made = published = self._over_weeks(level, bottom)
         self._made[level.name].append((level, made, published))
         self._latest[level.grain, level.key] = level, published
         return published
@@ -71,33 +71,35 @@ class Uncertainty:
 
     def for_orders(self, level: Level) -> dict[str, Floats | float]:
         _, made = self._latest[level.grain, level.key]
-        history = self._known.fitted[level]["history_periods"]
+        history = self._inputs.fitted[level]["history_periods"]
         return order_errors(level, made, history, self._backtests[level.name])
 
     def _fitted(self, level: Level) -> Distribution:
-        fitted = self._known.fitted[level]
+        fitted = self._inputs.fitted[level]
         whole = Distribution(
             fitted["units"], in_order(np.array([fitted[name] for name in QUANTILES]))
         )
         return whole.scaled(fitted["share_to_come"])
 
-    def _over_series(self, level: Level, cells: Cells) -> Distribution:
+    def _over_series(self, level: Level, bottom: BottomForecast) -> Distribution:
         below, parts = self._latest[level.grain, "series" if level.by_skc else "skc"]
         rows = level.rows_of(below.series[level.key])
         if not level.by_skc:
-            new = unfitted(cells.total(level)(cells.amounts["units"] * cells.is_new_skc))
+            new = unfitted(bottom.total(level)(bottom.amounts["units"] * bottom.is_new_skc))
             rows = np.r_[rows, np.arange(len(level.series))]
             parts = Distribution(
                 np.vstack([parts.units, new.units]), np.hstack([parts.quantiles, new.quantiles])
             )
         return add_up(parts, summing(rows, len(level.series)).dot, self._across(below, level))
 
-    def _over_weeks(self, months: Level, cells: Cells) -> Distribution:
+    def _over_weeks(self, months: Level, bottom: BottomForecast) -> Distribution:
         weeks, made = self._latest["week", months.key]
-        row, column = np.ix_(weeks.rows_of(months.series.index), weeks.columns_of(cells.first_days))
+        row, column = np.ix_(
+            weeks.rows_of(months.series.index), weeks.columns_of(bottom.first_days)
+        )
         whole = Distribution(made.units[row, column], made.quantiles[:, row, column])
-        parts = whole.scaled(ratio(cells.by_series(months) @ cells.amounts["units"], whole.units))
-        by_month = cells.by_period(months).T
+        parts = whole.scaled(ratio(bottom.by_series(months) @ bottom.amounts["units"], whole.units))
+        by_month = bottom.by_period(months).T
         return add_up(parts, lambda values: values @ by_month, self._within_months(weeks))
 
     def _across(self, below: Level, level: Level) -> Floats:

@@ -11,9 +11,9 @@ import pandas as pd
 import pyarrow as pa
 
 from demandhouse import methods
+from demandhouse.config.settings import Gm11Settings
 from demandhouse.methods.grey import FEWEST_PERIODS
 
-Parameters = dict[str, int]  # of GM11
 _DIAGNOSTICS = pa.schema(
     {
         "origin": pa.date32(),
@@ -78,13 +78,16 @@ class _Mart:
         )
 
 
-def gm11_forecasts(months: pa.Table, periods: pa.Table, given: Parameters) -> pa.Table:
+def gm11_forecasts(
+    months: pa.Table, periods: pa.Table, given: Gm11Settings, horizon: int
+) -> pa.Table:
     mart = _Mart(months, "subcategory", "month_start")
-    return _table([mart.forecasts(*fit) for fit in _gm11_fits(mart, periods, given)], mart.schema)
+    fits = _gm11_fits(mart, periods, given, horizon)
+    return _table([mart.forecasts(*fit) for fit in fits], mart.schema)
 
 
-def gm11_diagnostics(months: pa.Table, periods: pa.Table, given: Parameters) -> pa.Table:
-    fits = _gm11_fits(_Mart(months, "subcategory", "month_start"), periods, given)
+def gm11_diagnostics(months: pa.Table, periods: pa.Table, given: Gm11Settings) -> pa.Table:
+    fits = _gm11_fits(_Mart(months, "subcategory", "month_start"), periods, given, horizon=1)
     parts = [
         fit.diagnostics_.rename(columns={"periods": "months"}).reset_index().assign(origin=origin)
         for origin, fit in fits
@@ -112,10 +115,11 @@ def pso_bp_forecasts(
 
 
 def _gm11_fits(
-    mart: _Mart, periods: pa.Table, given: Parameters
+    mart: _Mart, periods: pa.Table, given: Gm11Settings, horizon: int
 ) -> Iterator[tuple[date, methods.GM11]]:
     for origin, history in mart.histories(periods):
-        yield origin, methods.GM11(**given).fit(history)
+        model = methods.GM11(horizon, window=given.gm11_months, shift=given.gm11_shift)
+        yield origin, model.fit(history)
 
 
 def _calendar(days: pa.Table) -> pd.DataFrame:

@@ -7,13 +7,11 @@ means both "no change" and "unknown".
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from demandhouse.forecasting.history import group_sums, ratio, running_mean
-from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.panel import Floats, Indices
 from demandhouse.methods.grey import fit_gm11
 
-Indices = NDArray[np.int64]
 _YEAR = 52
 _HALF_LIVES = (0.3, 1.5, 5, 16)  # weeks
 

@@ -12,6 +12,7 @@ from uuid import uuid4
 import duckdb
 import jinja2
 
+from demandhouse.errors import UserError
 from demandhouse.warehouse.emptiness import is_surely_empty
 from demandhouse.warehouse.project import PROJECT
 from demandhouse.warehouse.stored import quoted
@@ -72,6 +73,13 @@ class InMemory:
             is_empty = self.connection.execute(f"create table {name} as {query}").fetchone() == (0,)
         self._note(name, is_empty=is_empty)
         return name
+
+    def table(self, name: str) -> duckdb.DuckDBPyRelation:
+        """Raises UserError where a model refuses the input."""
+        try:
+            return self.connection.table(self.ref(name))
+        except duckdb.InvalidInputException as error:  # A model's own call of error().
+            raise UserError(str(error).removeprefix("Invalid Input Error: ")) from None
 
     def compiled(self, name: str) -> tuple[str, dict[str, Any]]:
         """A SQL model's query, and what it gives to `config`. This builds its parents."""

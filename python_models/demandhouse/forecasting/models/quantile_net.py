@@ -8,8 +8,7 @@ from numpy.random import Generator
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.global_features import Matrix
 from demandhouse.forecasting.models.global_model import capacity
-from demandhouse.forecasting.panel import Floats
-from demandhouse.forecasting.points import Indices
+from demandhouse.forecasting.panel import Floats, Indices
 from demandhouse.neural.layers import Array, Dense, Network, Relu
 from demandhouse.neural.optimisers import Adam
 

@@ -25,3 +25,27 @@
                 || 'Export it again with the column as text.'
     end
 {%- endmacro %}
+
+
+{# Why a row contradicts the first to share its key, over a window named `same_key`; else null. #}
+{% macro contradiction(key, columns) -%}
+    case
+        {%- for name in columns %}
+        when {{ name }} != first({{ name }} ignore nulls) over same_key
+            then format(
+                '{} has {{ name }} {} here and {} in {}, line {}. Correct or delete one of them.',
+                {{ key }},
+                {{ plain_number(name) }},
+                {{ plain_number('first(' ~ name ~ ' ignore nulls) over same_key') }},
+                first(if({{ name }} is null, null, place) ignore nulls) over same_key,
+                first(if({{ name }} is null, null, line) ignore nulls) over same_key
+            )
+        {%- endfor %}
+    end
+{%- endmacro %}
+
+
+{# The fault of a row whose cell is blank, with nothing to stand in for it. #}
+{% macro blank_fault(header) -%}
+    format('{} is blank. Fill it in or delete the row.', {{ header }})
+{%- endmacro %}
