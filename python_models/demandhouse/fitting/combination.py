@@ -14,7 +14,7 @@ from demandhouse.computing.job import Job
 from demandhouse.config.settings import CandidateSettings
 from demandhouse.fitting.candidates import candidates_key
 from demandhouse.fitting.inputs import Inputs, Origin
-from demandhouse.fitting.latest_days import as_lately, latest_days_factor
+from demandhouse.fitting.open_week import as_lately, open_week_factor
 from demandhouse.fitting.quantiles import gamma_quantiles, unseen_season_error, widened
 from demandhouse.fitting.registry import CANDIDATES
 from demandhouse.fitting.steps import Results, Step, all_paths, run_steps
@@ -33,7 +33,7 @@ SCHEMA = pa.schema(
         ("history_periods", pa.int32()),
     ]
 )
-_TIMES_THE_RECORD = 10
+_LARGEST_MULTIPLE = 10  # of the mean, for a quantile
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,6 @@ class Recipe:
 
     weights: dict[str, float]
     drivers: Drivers
-    record: float  # the best period of any series
     season_error: Floats  # by horizon
 
 
@@ -66,8 +65,7 @@ def combine(
 def _learn_recipe(
     inputs: Inputs, origin: Origin, shares: dict[str, float], sample: Panel
 ) -> Recipe:
-    drivers = inputs.drivers(origin, sample)
-    return Recipe(shares, drivers, _records(sample).max(), unseen_season_error(sample))
+    return Recipe(shares, inputs.drivers(origin, sample), unseen_season_error(sample))
 
 
 def _combine_shard(
@@ -81,13 +79,12 @@ def _combine_at(panel: Panel, forecasts: pa.Table, recipe: Recipe) -> dict[str, 
     factors = recipe.drivers.factors(panel)
     base = recipe.drivers.base(panel)
     ahead = factors.since(panel.history)
-    share = _plain_models_share(panel, base, factors)
-    on_base, plain = _blend(base, forecasts, recipe.weights, ahead, share)
-    blended = on_base + plain
-    moved = blended * latest_days_factor(base, factors, blended)
-    units = np.minimum(moved, _ceiling(panel, recipe.record))
+    share = _raw_demand_share(panel, base, factors)
+    on_base, on_raw = _blend(base, forecasts, recipe.weights, ahead, share)
+    blended = on_base + on_raw
+    units = blended * open_week_factor(base, factors, blended)
     units *= 1 - panel.planned("withdrawn")[:, panel.history :]
-    learned = _learned_quantiles(panel, forecasts, blended)
+    learned = _learned_quantiles(panel, forecasts)
     multiples = np.where(np.isnan(learned), gamma_quantiles(base, units / ahead.product), learned)
     low, middle, high = widened(multiples * units, recipe.season_error)
     off_season = off_season_factor(base, units / ahead.product)
@@ -102,10 +99,11 @@ def _combine_at(panel: Panel, forecasts: pa.Table, recipe: Recipe) -> dict[str, 
     }
 
 
-def _plain_models_share(panel: Panel, base: Panel, factors: Factors) -> Floats:
-    """Of their weight: none on a new series, and less as the effects move away from today's.
+def _raw_demand_share(panel: Panel, base: Panel, factors: Factors) -> Floats:
+    """How much of their weight the candidates on raw demand keep.
 
-    Doing well in quiet months says nothing of the peak after them.
+    None on a new series, and less as the effects move away from today's: doing well in quiet
+    months says nothing of the peak after them.
     """
     # For days the season is the weekday, which cnn knows too.
     effects = factors.planned if panel.calendar.grain == "day" else factors.product
@@ -115,48 +113,30 @@ def _plain_models_share(panel: Panel, base: Panel, factors: Factors) -> Floats:
 def _blend(
     base: Panel, forecasts: pa.Table, weights: dict[str, float], ahead: Factors, share: Floats
 ) -> tuple[Floats, Floats]:
-    """The part of the weighted mean from candidates on base demand, and the plain ones'.
+    """The part of the weighted mean from candidates on base demand, and the others' part.
 
-    A plain candidate is told about endings and what is known ahead, and held to twice the
-    others' forecast. It keeps this `share` of its weight, and the rest goes to them.
+    One on raw demand is told about endings and what is known ahead, and held to twice the
+    first kind's forecast. It keeps this `share` of its weight, and the rest goes to them.
     """
     chosen = [each for each in CANDIDATES if weights.get(each.name)]
     made = {each: wide(forecasts, base, each.name) for each in chosen}
     base_weight = sum(weights[each.name] for each in chosen if each.on_base_demand)
     on_base = sum(weights[each.name] * made[each] for each in chosen if each.on_base_demand)
     consensus = on_base / base_weight
-    plain, alive = np.zeros_like(consensus), survival(base)
+    on_raw, alive = np.zeros_like(consensus), survival(base)
     for each in (each for each in chosen if not each.on_base_demand):
         untold = ahead.price * ahead.event if each.knows_promotions else ahead.planned
         units = made[each] * alive * untold
-        plain += weights[each.name] * np.minimum(units, 2 * consensus)
-    return consensus * (1 - share * (1 - base_weight)), share * plain
+        on_raw += weights[each.name] * np.minimum(units, 2 * consensus)
+    return consensus * (1 - share * (1 - base_weight)), share * on_raw
 
 
-def _records(panel: Panel) -> Floats:
-    best = np.max(np.nan_to_num(panel.demand), axis=1, initial=0)
-    return np.maximum(best, ratio(panel.pending_units, panel.pending_periods))
-
-
-def _ceiling(panel: Panel, level_record: float) -> Floats:
-    """Ten times the series' best period, or the level's for a series that is new or unsold."""
-    record = _records(panel)
-    return (
-        _TIMES_THE_RECORD * np.where(is_new(panel) | (record == 0), level_record, record)[:, None]
-    )
-
-
-def _learned_quantiles(panel: Panel, forecasts: pa.Table, blended: Floats) -> Floats:
-    """The quantile network's, as multiples of a mean halfway from its own to the blend's.
-
-    A blend's mean follows peaks that leave a median where it was. NaN where the network gave none.
-    """
+def _learned_quantiles(panel: Panel, forecasts: pa.Table) -> Floats:
+    """The quantile network's, as multiples of its own mean. NaN where it gave none."""
     units, *quantiles = (
         wide(forecasts, panel, "quantile_net", column) for column in ("units", *QUANTILES)
     )
-    return np.minimum(
-        ratio(np.array(quantiles), np.sqrt(units * blended), np.nan), _TIMES_THE_RECORD
-    )
+    return np.minimum(ratio(np.array(quantiles), units, np.nan), _LARGEST_MULTIPLE)
 
 
 def _effects(units: Floats, base_share: Floats, ahead: Factors) -> dict[str, Floats]:

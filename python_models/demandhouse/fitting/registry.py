@@ -53,7 +53,8 @@ class Candidate:
     make: Callable[[CandidateSettings], Forecaster]
     prior: float = 0.0  # its share of the combination before any backtest, relative to the others
     on_base_demand: bool = False
-    knows_promotions: bool = False  # is not adjusted, but takes planned discounts as an input
+    knows_promotions: bool = False  # runs on raw demand, but takes planned discounts as an input
+    is_baseline: bool = False
 
     def forecaster(self, settings: CandidateSettings, drivers: Drivers | None = None) -> Forecaster:
         return (
@@ -64,9 +65,9 @@ class Candidate:
 
 
 CANDIDATES = (
-    Candidate("naive", every_level, lambda _: Naive()),
-    Candidate("seasonal_naive", every_level, lambda _: SeasonalNaive()),
-    Candidate("moving_average", every_level, lambda _: MovingAverage()),
+    Candidate("naive", every_level, lambda _: Naive(), is_baseline=True),
+    Candidate("seasonal_naive", every_level, lambda _: SeasonalNaive(), is_baseline=True),
+    Candidate("moving_average", every_level, lambda _: MovingAverage(), is_baseline=True),
     Candidate(
         "gm11", subcategory_months, lambda given: GreyModel(given.gm11_months, given.gm11_shift)
     ),
@@ -91,3 +92,13 @@ CANDIDATES = (
 
 def candidates_for(origin: Origin) -> list[Candidate]:
     return [candidate for candidate in CANDIDATES if candidate.runs_on(origin)]
+
+
+def priors_for(origin: Origin) -> dict[str, float]:
+    """Of the candidates that are combined.
+
+    At the bottom level the baselines are only yardsticks. The global models have the same periods
+    as inputs, and know which of them were promoted or cut short.
+    """
+    combined = (e for e in candidates_for(origin) if not (e.is_baseline and origin.is_bottom))
+    return {each.name: each.prior for each in combined}

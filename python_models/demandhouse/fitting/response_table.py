@@ -43,7 +43,7 @@ def _learn(inputs: Inputs, origin: Origin, sample: Panel) -> tuple[Drivers, floa
 def _rows(learned: tuple[Drivers, float], _shard: int, panel: Panel) -> pa.Table:
     drivers, all_evidence = learned
     response = Response(drivers, panel)
-    neighbours = response.lost_to("subcategory promoted") + response.lost_to("store promoted")
+    neighbours = response.lost_to("subcategory promoted")
     figures = np.round([response.baseline, response.lost_to("after a promotion"), neighbours], 6)
     is_touched = (panel.planned("promoted")[:, : panel.history + 1] > 0) | figures[1:].any(axis=0)
     row, period = np.nonzero(is_touched & ~np.isnan(response.baseline))

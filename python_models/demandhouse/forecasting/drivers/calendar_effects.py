@@ -117,9 +117,7 @@ def _parts(sample: Panel, start: int, size: float) -> list[Part]:
     apart = np.abs(weeks[:, None] - weeks)
     parts = [
         Part("level", np.minimum.outer(weeks, weeks), 0.06),  # a random walk
-        Part("level", np.outer(weeks, weeks), 0.005),  # a steady trend
         Part("level", np.exp(-apart / 2), 0.05),  # swings that pass in a few weeks
-        Part("level", np.exp(-0.5 * (apart / 6) ** 2), 0.05),  # a wave that does not repeat
         Part("noise", np.eye(len(weeks)), 0.05),
     ]
     if calendar.grain == "day":

@@ -17,25 +17,26 @@ _GONE_WEEKS = 13
 
 
 class Neighbours:
-    """The sample's other series in the same store, and if asked in the same subcategory."""
+    """The sample's other series in the same store and subcategory."""
 
-    def __init__(self, sample: Panel, by_subcategory: bool) -> None:
-        self._by_subcategory, self._series = by_subcategory, sample.series
-        self._groups, group = np.unique(self._group(sample), return_inverse=True)
+    def __init__(self, sample: Panel) -> None:
+        self._series = sample.series
+        self._groups, group = np.unique(_group(sample), return_inverse=True)
         trade = _usual_trade(sample)
         self._trade = group_sums(trade, group, len(self._groups))
         self._promoted = group_sums(trade * sample.planned("promoted"), group, len(self._groups))
 
     def promoted_share(self, shard: Panel) -> Floats:
         """By series and period of history and horizon; 0 for a series with no neighbour."""
-        group = places_in(self._groups, self._group(shard))
+        group = places_in(self._groups, _group(shard))
         own = _usual_trade(shard) * np.isin(shard.series, self._series)[:, None]
         promoted = rows_for(self._promoted, group, 0.0) - own * shard.planned("promoted")
         trade = rows_for(self._trade, group, 0.0) - own
         return ratio(promoted.round(6), trade.round(6))
 
-    def _group(self, panel: Panel) -> NDArray[np.int64]:
-        return panel.store * 2**32 + panel.subcategory * self._by_subcategory
+
+def _group(panel: Panel) -> NDArray[np.int64]:
+    return panel.store * 2**32 + panel.subcategory
 
 
 def _usual_trade(panel: Panel) -> Floats:

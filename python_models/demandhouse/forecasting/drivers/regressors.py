@@ -34,11 +34,8 @@ _USUAL = {
     "price": Regressor("price", _ELASTICITY, 1.0),
     "promoted": Regressor("offer", 0, 0.15),
     "undiscounted": Regressor("offer", np.log(1.25), 0.7),
-    "part of the period": Regressor("offer", 0, 0.4),
     "after a promotion": Regressor("fallout", 0, 0.15),
     "subcategory promoted": Regressor("fallout", 0, 0.3),
-    "subcategory promoted too": Regressor("offer", 0, 0.2),
-    "store promoted": Regressor("fallout", 0, 0.3),
     "closed": Regressor("event", 0, 0.5),
     "before closing": Regressor("event", 0, 0.5),
     "after closing": Regressor("event", 0, 0.5),
@@ -48,7 +45,7 @@ _NAMED = {"kind:": Regressor("offer", 0, 0.5), "event:": Regressor("event", 0, 1
 
 class Regressors:
     def __init__(self, sample: Panel) -> None:
-        self._in_subcategory, self._in_store = Neighbours(sample, True), Neighbours(sample, False)
+        self._neighbours = Neighbours(sample)
         self.by_name, self._is_told = dict(_USUAL), bool(sample.known_ahead)
         for prefix, regressor in _NAMED.items():
             self.by_name |= dict.fromkeys([prefix, *_commonest(sample, prefix)], regressor)
@@ -76,17 +73,12 @@ class Regressors:
     def _promotions(self, panel: Panel) -> Values:
         promoted, week = panel.planned("promoted"), periods_in(1, panel.calendar.grain)
         lately = np.mean([shifted(promoted, lag + 1) for lag in range(week)], axis=0)
-        in_subcategory = self._in_subcategory.promoted_share(panel)
         return {
             "discount": -np.log1p(-np.minimum(panel.planned_discount, _DEEPEST_DISCOUNT)),
             "promoted": promoted,
             "undiscounted": panel.planned("undiscounted"),
-            # Days add up where logs do not: half a week at three times the rate doubles the week.
-            "part of the period": promoted * (1 - promoted),
             "after a promotion": np.nan_to_num(lately) * (1 - promoted),
-            "subcategory promoted": in_subcategory * (1 - promoted),
-            "subcategory promoted too": in_subcategory * promoted,
-            "store promoted": self._in_store.promoted_share(panel) * (1 - promoted),
+            "subcategory promoted": self._neighbours.promoted_share(panel) * (1 - promoted),
         }
 
 

@@ -24,7 +24,7 @@ def as_lately(panel: Panel, effects: Floats) -> Floats:
     return np.exp(-(((logs[:, panel.history :] - lately) / _CALM) ** 2))
 
 
-def latest_days_factor(base: Panel, factors: Factors, units: Floats) -> Floats:
+def open_week_factor(base: Panel, factors: Factors, units: Floats) -> Floats:
     """By series and horizon. `base` is base demand, and `units` the forecast to be multiplied."""
     if base.calendar.grain != "week" or not base.history:
         return np.ones_like(units)
