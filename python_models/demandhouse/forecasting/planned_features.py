@@ -1,36 +1,21 @@
 """What the global models are told of promotions, prices and events.
 
 Base demand is already free of their measured lifts. These let a model learn what is left: that a
-lift wears off when promotions come often, say, or that a series' last few did unusually well.
+lift wears off when promotions come often, say.
 """
-
-import numpy as np
 
 from demandhouse.forecasting.history import running_mean
 from demandhouse.forecasting.panel import Floats, Panel
 from demandhouse.forecasting.points import Points
 
 
-def planned_features(base: Panel, points: Points, scale: Floats, names: list[str]) -> list[Floats]:
+def planned_features(base: Panel, points: Points, names: list[str]) -> list[Floats]:
     """`names` are the inputs of the base panel that the model was trained on."""
     columns = [points.then(base.planned(name)) for name in names if name != "price"]
     for planned in (base.planned(name) for name in names if name in ("lift", "price")):
         columns.append(points.then(planned) - points.now(running_mean(planned, 4)))
     if "promoted" in names:
-        columns += [*_levels_on_and_off(base, points, scale), *_rhythm(base, points)]
-    return columns
-
-
-def _levels_on_and_off(base: Panel, points: Points, scale: Floats) -> list[Floats]:
-    """The series' level on promotion, off it, and in whichever state the period forecast is."""
-    is_on = base.planned("promoted") >= 0.5
-    was_on, columns = is_on[:, : base.history], []
-    for half_life in (2, 8):
-        on, off = (
-            np.sqrt(points.now(running_mean(np.where(x, base.demand, np.nan), half_life)) / scale)
-            for x in (was_on, ~was_on)
-        )
-        columns += [on, off, np.where(is_on[points.row, points.target], on, off)]
+        columns += _rhythm(base, points)
     return columns
 
 

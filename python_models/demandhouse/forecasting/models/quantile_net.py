@@ -37,7 +37,7 @@ class QuantileNet:
             Dense(inputs.shape[1], first), Relu(), Dense(first, second), Relu(), Dense(second, 4)
         )
         # Blurring the inputs stops it learning a few series by heart.
-        blur = min(0.5, max(20 / np.sqrt(periods), 3_500 / periods))
+        blur = min(0.5, 25 / np.sqrt(periods))
         shape = round(_STEPS * capacity(periods)), _BATCH
         self._weights = []
         for random in map(np.random.default_rng, range(_STARTS)):
@@ -57,7 +57,7 @@ class QuantileNet:
     def _standardised(self, features: Matrix) -> Matrix:
         scores = (np.clip(features, *self._range) - self._centre) / self._spread
         unknown = np.isnan(features[:, self._often_unknown])
-        return np.ascontiguousarray(np.hstack([np.nan_to_num(np.clip(scores, -5, 5)), unknown]))
+        return np.ascontiguousarray(np.hstack([np.nan_to_num(scores), unknown]))
 
     def _train(
         self, inputs: Matrix, targets: Array, batches: Indices, blur: float, random: Generator
