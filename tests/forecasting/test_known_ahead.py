@@ -1,11 +1,13 @@
 """Promotions, prices and events, from their files to the published forecast."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 import duckdb
 import pytest
 
 from support.models import Models
+from demandhouse.fitting import registry
 from support.shops import days, during, selling, shop
 
 START, END = "2023-07-10", "2024-06-30"
@@ -139,7 +141,9 @@ def test_every_model_s_quantiles_are_zero_in_a_closed_week(tmp_path):
     """) == [("published", 0), ("quantile_net", 0)]
 
 
-def test_naive_does_not_carry_last_week_s_promotion_into_the_forecast(tmp_path):
+def test_naive_does_not_carry_last_week_s_promotion_into_the_forecast(tmp_path, monkeypatch):
+    favoured = [replace(e, prior=100) if e.name == "naive" else e for e in registry.CANDIDATES]
+    monkeypatch.setattr(registry, "CANDIDATES", favoured)
     flyers = [*FLYERS[:-2], (date(2024, 6, 24), date(2024, 6, 30))]
     is_on = during(*(f"{first} {last}" for first, last in flyers))
     models = shop(
@@ -148,12 +152,12 @@ def test_naive_does_not_carry_last_week_s_promotion_into_the_forecast(tmp_path):
         sales=selling("A", START, END, lambda day: 15 if is_on(day) else 10),
         promotions=[{"start_date": first, "end_date": last} for first, last in flyers],
     )
-    weights = models.editable("fit_weights")
-    models.connection.execute(
-        f"update {weights} set weight = 0.5 * (model in ('naive', 'ets'))::int"
-    )
     later = "select units from {fct_forecast_skc_weekly} where horizon = 6"
     assert models.value(later) == pytest.approx(70, rel=0.05)
+    combined = (
+        "select distinct level from {fit_weights} where model = 'naive' and level ~ '.*weekly'"
+    )
+    assert models.value(combined) == "subcategory_weekly"
 
 
 def test_chinese_files_are_read_as_their_own_tables(tmp_path):

@@ -11,17 +11,17 @@ models:
       errors that orders draw their paths from. It has the company's total too.
   - name: fit_daily_features
     description: How cnn prepared each feature at the live origin.
-    data_tests: [{grain: {arguments: {columns: [level, feature]}}}]
+    config: {meta: {grain: [level, feature]}}
   - name: fit_candidates
     description: >-
       Every candidate model's expected units for each level, origin, series and period, made from
       what was known at the origin. `fallback` says why a model gave way to a simpler one.
-    data_tests: [{grain: {arguments: {columns: [level, model, origin, series, period_start]}}}]
+    config: {meta: {grain: [level, model, origin, series, period_start]}}
   - name: fit_weights
     description: Each candidate's share of the combination at each level and origin.
-    data_tests: [{grain: {arguments: {columns: [level, origin, model]}}}]
+    config: {meta: {grain: [level, origin, model]}}
   - name: fit_combination
     description: >-
       The weighted mean of the candidates at every origin, with its quantiles and its season,
       holiday, event, price and promotion effects in units, before levels are reconciled and bands calibrated.
-    data_tests: [{grain: {arguments: {columns: [level, origin, series, period_start]}}}]
+    config: {meta: {grain: [level, origin, series, period_start]}}

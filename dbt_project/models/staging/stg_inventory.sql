@@ -1,17 +1,45 @@
 -- A row a day, store and SKC that was counted. Lines for its sizes or shelves are added up. A size
 -- that is listed with no count has on_hand and in_stock null.
 -- depends_on: {{ ref('stg_gate') }}
-with last_counts as (
+with lines as not materialized (
     select
         *,
         in_stock is not null as is_counted
     from {{ ref('stg_stock_lines') }}
     where not is_on_its_way and (is_counted or sku is not null)
-    qualify
-        stock_date = max(stock_date) over (partition by count_date, store, skc, sku, is_counted)
-        and stock_time is not distinct from max(stock_time) over (
-            partition by source_id, stock_date, store, skc, sku, is_counted
-        )
+),
+
+-- Only a count with a time, or from the next morning, can replace another of its day.
+recounts as (
+    select
+        source_id,
+        count_date,
+        stock_date,
+        store,
+        skc,
+        sku,
+        is_counted,
+        max(stock_time) as stock_time
+    from lines
+    where stock_time is not null or stock_date > count_date
+    group by all
+),
+
+last_counts as (
+    select lines.* from lines
+    anti join recounts as later
+        on
+            lines.count_date = later.count_date
+            and lines.store = later.store
+            and lines.skc = later.skc
+            and lines.sku is not distinct from later.sku
+            and lines.is_counted = later.is_counted
+            and (
+                lines.stock_date < later.stock_date
+                or lines.stock_date = later.stock_date
+                and lines.source_id = later.source_id
+                and coalesce(lines.stock_time < later.stock_time, later.stock_time is not null)
+            )
 )
 
 select

@@ -129,8 +129,6 @@ def _parts(sample: Panel, start: int, size: float) -> list[Part]:
         for reach, prior in ((6.0, 0.06), (0.6, 0.03)):
             same_time = np.exp(-0.5 * (around / reach) ** 2)
             parts.append(Part("season", same_time, prior))
-        # A month or so that starts and ends sharply, as December does.
-        parts.append(Part("season", np.exp(-around / 4), 0.03))
     if calendar.grain != "month":
         waves = month_waves(calendar)[start:]
         parts.append(Part("season", waves @ waves.T, 0.01))
