@@ -6,8 +6,8 @@ from datetime import date, timedelta
 import duckdb
 import pytest
 
-from support.models import Models
 from demandhouse.fitting import registry
+from support.models import Models
 from support.shops import days, during, selling, shop
 
 START, END = "2023-07-10", "2024-06-30"

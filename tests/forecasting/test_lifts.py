@@ -118,7 +118,37 @@ def test_a_listed_price_that_falls_for_a_promotion_is_not_a_second_cut():
         "promoted": np.array([[0, 0, 1.0, 0, 0]]),
     }
     cuts = price_cuts(make_panel([5, 5], 3, known_ahead=known))
-    assert cuts[0] == pytest.approx([0, 0, 0, 0, np.log(1.25)], abs=1e-6)
+    assert cuts.regular[0] == pytest.approx([0, 0, 0, 0, np.log(1.25)], abs=1e-6)
+    assert cuts.offer[0] == pytest.approx([0, 0, np.log(1.25), 0, 0], abs=1e-6)
+
+
+@pytest.mark.parametrize(("discount", "off"), [(0.1, 0.2), (0.2, 0.2), (0.5, 0.5)])
+def test_the_deeper_of_a_discount_and_a_listed_fall_counts_once(discount, off):
+    known = {
+        "listed": np.array([[1.0, 0, 0]]),
+        "log_price": np.diff(np.log([[10, 10, 8]]), prepend=0),
+    }
+    panel = make_panel([5, 5], 1, known_ahead=known, planned_discount=np.array([[0, 0, discount]]))
+    assert sum(price_cuts(panel))[0, 2] == pytest.approx(-np.log(1 - off), abs=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_true_inputs_never_make_a_forecast_worse(seed):
+    """Each promotion has a display and a cut of its own depth. Regular prices move too."""
+    random, promoted = np.random.default_rng(seed), sometimes(30, 0.3, seed)
+    price = np.repeat(random.choice([9, 10, 11], (30, 10)), 6, axis=1)
+    price = price * random.choice([0.9, 0.75, 0.6], promoted.shape) ** promoted
+    rates = 50 * (price / 10) ** -2.5 * 1.3**promoted
+    listed = np.broadcast_to(1.0 * (np.arange(PERIODS) == 0), price.shape)
+    prices = {"listed": listed, "log_price": np.diff(np.log(price), prepend=0)}
+
+    def error(known):
+        panel = panel_of(rates, known)
+        units = OnBaseDemand(MovingAverage()).fit(panel).predict(panel).units
+        return np.abs(units - rates[:, HISTORY:]).mean()
+
+    either = error(prices), error(flyers(promoted))
+    assert error(prices | flyers(promoted)) < min(either) <= max(either) < error({})
 
 
 def test_a_series_lifts_do_not_depend_on_its_shard():

@@ -10,7 +10,6 @@ from demandhouse.forecasting.history import (
     running_mean,
 )
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Grain, Panel
-from demandhouse.forecasting.planned_features import planned_features
 from demandhouse.forecasting.points import Points
 
 Matrix = NDArray[np.float32]
@@ -32,7 +31,7 @@ def level_of(demand: Floats) -> Floats:
 
 class Features:
     def __init__(self, sample: Panel) -> None:
-        self._planned = sorted(sample.known_ahead)
+        self._has_promotions = "promoted" in sample.known_ahead
         self._smallest_scale = 1e-3 * sample.demand[sample.demand > 0].mean()
 
     def describe(self, panel: Panel, points: Points) -> tuple[Matrix, Floats]:
@@ -50,7 +49,7 @@ class Features:
             *_prices(panel, points),
             *_last_year(panel, points, scale),
             *(np.sqrt(units / scale) for units in _quartiles(panel, points)),
-            *planned_features(panel, points, self._planned),
+            *(_promotions(panel, points) if self._has_promotions else []),
         ]
         return np.array(columns, dtype=np.float32).T, scale
 
@@ -101,6 +100,23 @@ def _prices(panel: Panel, points: Points) -> list[Floats]:
     lately, before = (points.now(running_mean(panel.price, life)) for life in (_LATEST, _MEDIUM))
     of_tag_price = ratio(lately, panel.tag_price[points.row], np.nan)
     return [np.log(lately), np.log(lately / before), np.log(of_tag_price)]
+
+
+def _promotions(panel: Panel, points: Points) -> list[Floats]:
+    """How often it is promoted, as a lift wears off when promotions come often.
+
+    Planned prices and lifts are no inputs. A chain's stores share them, so they single out one
+    week of one SKC, which a model then learns by heart.
+    """
+    promoted = panel.planned("promoted")
+    lately, before_target = running_mean(promoted, 4), (points.row, points.target - 1)
+    return [
+        *(points.now(share) for share in (promoted, lately, running_mean(promoted, _LONG))),
+        points.then(promoted),
+        promoted[before_target],
+        lately[before_target],
+        lately[before_target] * points.then(promoted),
+    ]
 
 
 def _last_year(panel: Panel, points: Points, scale: Floats) -> list[Floats]:

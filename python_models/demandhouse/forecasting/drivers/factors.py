@@ -9,7 +9,6 @@ from demandhouse.forecasting.cleaning import observed_demand, without_bulk_order
 from demandhouse.forecasting.drivers.calendar_effects import CalendarEffects
 from demandhouse.forecasting.drivers.lifts import Lifts
 from demandhouse.forecasting.drivers.like_season import with_like_season
-from demandhouse.forecasting.drivers.regressors import as_planned
 from demandhouse.forecasting.history import ratio, surrounding_mean
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
 from demandhouse.forecasting.sharing import once_a_panel
@@ -48,10 +47,7 @@ class Drivers:
         return _split(shard, self)[0]
 
     def base(self, shard: Panel) -> Panel:
-        """The panel as if every period had been ordinary, on sale and free of bulk orders.
-
-        What it knows ahead is the regressors, and `lift`: the logarithm of what they do together.
-        """
+        """The panel as if every period had been ordinary, on sale and free of bulk orders."""
         return _split(shard, self)[1]
 
 
@@ -61,8 +57,7 @@ def _split(shard: Panel, drivers: Drivers) -> tuple[Factors, Panel]:
     demand, regressors = observed_demand(shard) / shocks, drivers.lifts.regressors.values(shard)
     factors = _factors(shard, drivers, demand, regressors)
     base = without_bulk_orders(demand / factors.product[:, : shard.history], shard)
-    planned = regressors and as_planned(regressors, shard) | {"lift": np.log(factors.planned)}
-    return factors, replace(shard, demand=base, known_ahead=planned)
+    return factors, replace(shard, demand=base)
 
 
 def _factors(

@@ -1,4 +1,4 @@
-"""How far each regressor moves each series: a Poisson regression against nearby periods.
+"""What each regressor does to each series: a negative binomial regression against nearby periods.
 
 demand = local level * calendar factors * exp(sum of coefficient * regressor)
 """
@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from scipy.ndimage import convolve1d
 
 from demandhouse.forecasting.drivers.pooling import Evidence, pool
-from demandhouse.forecasting.drivers.regressors import Effect, Regressors, Values, as_planned
+from demandhouse.forecasting.drivers.regressors import Effect, Regressors, Values
+from demandhouse.forecasting.drivers.shelf_prices import has_listed_price
 from demandhouse.forecasting.history import places_in, ratio, rows_for
 from demandhouse.forecasting.panel import Floats, Grain, Panel
 
@@ -18,7 +19,8 @@ _WINDOW: dict[Grain, int] = {"day": 364, "week": 209, "month": 72}
 _REACH: dict[Grain, int] = {"day": 28, "week": 7, "month": 3}
 _STEPS = 3
 _LONGEST_STEP = 1.5
-_PRIOR_PERIODS = 4  # for which a series is taken to vary as a count does, and by 30% besides
+_VARIATION = 0.3  # a period varies as a count does, and by this share of its mean besides
+_PRIOR_PERIODS = 4  # for which a series is taken to vary just that much
 _RUN_LENGTH = 2  # surprises come in runs, so periods say less than independent ones would
 _LARGEST = np.log(12)
 _SERIES_A_BATCH = 500
@@ -62,8 +64,9 @@ class Lifts:
         shape = len(shard), len(shard.calendar.period_start)
         logs = {effect: np.zeros(shape) for effect in get_args(Effect)}
         by_name = dict(zip(self.regressors.by_name, coefficients.T[:, :, None], strict=True))
-        by_name["price"] = np.maximum(by_name["price"], 0)
-        for name, regressor in as_planned(values, shard).items():
+        # What was paid teaches the elasticity, but moves only a series whose prices are listed.
+        by_name["price"] = np.maximum(by_name["price"], 0) * has_listed_price(shard)
+        for name, regressor in values.items():
             logs[self.regressors.by_name[name].effect] += by_name[name] * regressor
         promotion = np.maximum(logs["offer"], 0) + logs["fallout"]
         return np.exp(np.clip([logs["event"], logs["price"], promotion], -_LARGEST, _LARGEST))
@@ -108,14 +111,16 @@ def _curvature_and_slope(
         return convolve1d(values, np.ones(2 * reach + 1), mode="constant")
 
     factors, demand = factors * ~np.isnan(demand), np.nan_to_num(demand)
+    # Or a few huge weeks would settle every coefficient.
+    weight = 1 / (1 + _VARIATION**2 * factors * ratio(nearby(demand), nearby(factors)))
+    factors, demand = factors * weight, demand * weight
     exposure = nearby(factors) + 1e-12
     expected = factors * nearby(demand) / exposure
     contrasts = regressors - nearby(factors[:, None] * regressors) / exposure[:, None]
     errors = demand - expected
 
     periods = (expected > 0).sum(axis=1)
-    mean = ratio(demand.sum(axis=1), periods, 1.0)
-    usual = np.minimum(mean, 1) + 0.3**2 * mean
+    usual = np.minimum(ratio(demand.sum(axis=1), periods, 1.0), 1)
     squares = ratio(errors**2, expected).sum(axis=1)
     dispersion = _RUN_LENGTH * (squares + _PRIOR_PERIODS * usual) / (periods + _PRIOR_PERIODS)
     scaled = contrasts / dispersion[:, None, None]

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from demandhouse.forecasting.drivers.neighbours import Neighbours
-from demandhouse.forecasting.drivers.shelf_prices import has_listed_price, price_cuts
+from demandhouse.forecasting.drivers.shelf_prices import price_cuts
 from demandhouse.forecasting.history import shifted
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
 
@@ -16,7 +16,6 @@ Values = dict[str, Floats]  # each regressor by series and period of history and
 
 _ELASTICITY = 1.5  # 20% off sells 40% more
 _ELASTICITIES_AGREE = 0.9  # the correlation of a discount's with a shelf price's
-_DEEPEST_DISCOUNT = 0.7
 _MOST_NAMES = 20  # of kinds of promotion, and of events; the rarer ones share one regressor
 
 
@@ -62,7 +61,7 @@ class Regressors:
         """Regressors that are all zero are left out."""
         if not (self._is_told or panel.known_ahead):
             return {}
-        values = {"price": price_cuts(panel), **self._promotions(panel), **_closures(panel)}
+        values = self._prices_and_promotions(panel) | _closures(panel)
         for name, share in panel.known_ahead.items():
             prefix = name[: name.find(":") + 1]
             if prefix:
@@ -70,23 +69,18 @@ class Regressors:
                 values[regressor] = np.maximum(values.get(regressor, 0.0), share)
         return {name: values[name] for name in self.by_name if np.any(values.get(name, 0))}
 
-    def _promotions(self, panel: Panel) -> Values:
+    def _prices_and_promotions(self, panel: Panel) -> Values:
         promoted, week = panel.planned("promoted"), periods_in(1, panel.calendar.grain)
         lately = np.mean([shifted(promoted, lag + 1) for lag in range(week)], axis=0)
+        cuts = price_cuts(panel)
         return {
-            "discount": -np.log1p(-np.minimum(panel.planned_discount, _DEEPEST_DISCOUNT)),
+            "price": cuts.regular,
+            "discount": cuts.offer,
             "promoted": promoted,
-            "undiscounted": panel.planned("undiscounted"),
+            "undiscounted": panel.planned("undiscounted") * (cuts.offer == 0),
             "after a promotion": np.nan_to_num(lately) * (1 - promoted),
             "subcategory promoted": self._neighbours.promoted_share(panel) * (1 - promoted),
         }
-
-
-def as_planned(values: Values, panel: Panel) -> Values:
-    """What was paid teaches the elasticity, but moves only a series whose prices are listed."""
-    return {
-        name: x * has_listed_price(panel) if name == "price" else x for name, x in values.items()
-    }
 
 
 def _closures(panel: Panel) -> Values:

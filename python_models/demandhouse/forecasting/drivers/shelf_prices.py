@@ -1,11 +1,13 @@
 """A series' shelf price through history and horizon, from listed prices and from its sales."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pandas as pd
 
 from demandhouse.forecasting.panel import Floats, Panel
 
-_FURTHEST = np.log(3)  # from the price at the origin; beyond it, a price is more likely a slip
+_FURTHEST = -np.log(0.3)  # 70% off. Beyond it, a price is more likely a slip.
 
 
 def has_listed_price(panel: Panel) -> Floats:
@@ -13,8 +15,15 @@ def has_listed_price(panel: Panel) -> Floats:
     return panel.planned("listed").any(axis=1, keepdims=True).astype(float)
 
 
-def price_cuts(panel: Panel) -> Floats:
-    """log(the price at the origin / each period's price), apart from promotions.
+class PriceCuts(NamedTuple):
+    """In logs, by series and period. Their sum is the whole cut from the price at the origin."""
+
+    regular: Floats
+    offer: Floats  # the further cut of a promotion
+
+
+def price_cuts(panel: Panel) -> PriceCuts:
+    """A promotion's cut is its discount or the fall in its listed price, whichever is deeper.
 
     Until a price is listed, it is what was last paid outside a promotion. So what is paid after
     the origin is never needed.
@@ -28,10 +37,16 @@ def price_cuts(panel: Panel) -> Floats:
 
     mixed = listed_part + (1 - listed) * log_paid
     log_price = _carried(np.where(np.isnan(log_paid), log_listed, mixed))
-    # A listed price that falls during a promotion is that promotion, which counts only once.
-    log_price = np.fmax(log_price, _carried(np.where(is_promoted, np.nan, log_price)))
-    at_origin = log_price[:, [max(panel.history - 1, 0)]]
-    return np.clip(np.nan_to_num(at_origin - log_price), -_FURTHEST, _FURTHEST).round(6)
+    regular = np.fmax(log_price, _carried(np.where(is_promoted, np.nan, log_price)))
+    at_origin = regular[:, [max(panel.history - 1, 0)]]
+    with np.errstate(divide="ignore"):
+        offer = np.fmax(regular - log_price, -np.log1p(-panel.planned_discount))
+    return PriceCuts(
+        *(
+            np.nan_to_num(x).clip(-_FURTHEST, _FURTHEST).round(6)
+            for x in (at_origin - regular, offer)
+        )
+    )
 
 
 def _carried(values: Floats) -> Floats:

@@ -87,9 +87,8 @@ def _described_ahead(shard: Panel, features: Features) -> list[tuple[Matrix, Flo
 def _draw(sample: Panel, count: int) -> tuple[Points, Floats]:
     """About `count` past forecasts, and weights that make them stand for all the others.
 
-    An example counts in proportion to its series' level and its planned lift, and half as much for
-    each year of age. Drawing by the level's square root spends rows on large series without losing
-    the small.
+    An example counts in proportion to its series' level, and half as much for each year of age.
+    Drawing by the level's square root spends rows on large series without losing the small.
     """
     level = np.where(np.isnan(sample.demand), 0, level_of(sample.demand))
     row, period = np.nonzero(level > 0)
@@ -102,5 +101,4 @@ def _draw(sample: Panel, count: int) -> tuple[Points, Floats]:
     step, cell = np.nonzero([can & (random.random(len(row)) < chance) for can in scorable])
     points = Points(row[cell], period[cell], step + 1)
     weights = (level[row, period] * recency / chance)[cell]
-    weights *= np.exp(points.then(sample.planned("lift")))
     return points, weights / weights.sum()
