@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 
 from demandhouse.forecasting.life_cycle import comebacks
+from demandhouse.forecasting.models.baselines import MovingAverage
+from demandhouse.forecasting.models.on_base_demand import OnBaseDemand
 from demandhouse.forecasting.off_season import off_season_factor
-from support.panels import make_panel
+from support.panels import make_calendar, make_panel
 from support.shops import selling, shop
 
 WEEK = np.arange(54)
@@ -56,3 +58,33 @@ def test_a_december_seen_twice_is_forecast_at_its_height(tmp_path, peak):
     models = shop(tmp_path, {"backtest_origins": 0}, sales=sales)
     units = "select units from {fct_forecast_skc_weekly} where week_start = '2024-12-09'"
     assert models.value(units) == pytest.approx(7 * peak, rel=0.05)
+
+
+def peak_forecast(products, last_year, this_year, calendar):
+    """Over the usual, after 70 weeks in which four sold 2.5 times as much."""
+    rates = np.full((products, 70), 50.0)
+    rates[:, last_year : last_year + 4] *= 2.5
+    panel = make_panel(np.random.default_rng(0).poisson(rates), calendar=calendar)
+    units = OnBaseDemand(MovingAverage()).fit(panel).predict(panel).units.mean(axis=0) / 50
+    assert units[0] == pytest.approx(1, rel=0.15)
+    return units[this_year - 70 : this_year - 66].mean()
+
+
+@pytest.mark.parametrize(
+    ("products", "start"),
+    [(1, "2023-05-29"), (8, "2023-05-29"), (8, "2023-01-02")],
+    ids=["one before Christmas", "many before Christmas", "many in July"],
+)
+def test_a_peak_seen_once_returns_if_the_calendar_or_many_products_say_so(products, start):
+    calendar = make_calendar(86, start=start)
+    assert peak_forecast(products, 26, 78, calendar) == pytest.approx(2.5, rel=0.15)
+
+
+def test_one_product_s_peak_in_one_july_is_mostly_discounted():
+    assert peak_forecast(1, 26, 78, make_calendar(86, start="2023-01-02")) < 1.3
+
+
+def test_a_peak_seen_once_before_spring_festival_moves_with_it():
+    to_festival = 7.0 * (np.where(np.arange(86) < 55, 29, 80) - np.arange(86))
+    calendar = make_calendar(86, start="2023-07-17", days_to_spring_festival=to_festival)
+    assert peak_forecast(8, 26, 77, calendar) == pytest.approx(2.5, rel=0.15)

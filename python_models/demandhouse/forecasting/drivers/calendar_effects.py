@@ -11,13 +11,20 @@ from numpy.typing import NDArray
 
 from demandhouse.forecasting.drivers.decomposition import Part, decompose
 from demandhouse.forecasting.drivers.month_days import month_waves
-from demandhouse.forecasting.drivers.peaks import Peaks, peak_heights
+from demandhouse.forecasting.drivers.peaks import (
+    Flags,
+    Peaks,
+    most_series_rose,
+    peak_heights,
+)
 from demandhouse.forecasting.drivers.shocks import find_shocks
 from demandhouse.forecasting.history import group_sums, ratio, rows_for, running_mean
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Calendar, Floats, Grain, Panel
 
 _WINDOW: dict[Grain, int] = {"day": 182, "week": 209, "month": 72}
 _LARGEST_EFFECT = np.log(6)
+_DAYS_BEFORE_CHRISTMAS = 358  # in its year
+_RUN_UP_WEEKS = 16
 _SUBCATEGORY_SIZE = 0.7  # of a departure from the common curve, relative to that curve
 
 
@@ -25,7 +32,8 @@ class CalendarEffects:
     def fit(self, sample: Panel, demand: Floats) -> Self:
         start = max(0, sample.history - _WINDOW[sample.calendar.grain])
         groups = int(sample.subcategory.max()) + 1
-        whole, whole_noise = _curves(demand, np.zeros_like(sample.subcategory), 1)
+        as_one, grain = np.zeros_like(sample.subcategory), sample.calendar.grain
+        whole, whole_noise = _curves(demand, as_one, 1)
         curves, noise = _curves(demand, sample.subcategory, groups)
         self.common_shocks = _shocks(sample, whole, whole_noise)
         self._shocks = np.where(
@@ -33,8 +41,10 @@ class CalendarEffects:
         )
         whole = np.where(np.isnan(self.common_shocks), whole, np.nan)
         curves = np.where(np.isnan(self._shocks), curves, np.nan)
-        common = _effects(sample, whole, whole_noise, start, 1)
-        own = _effects(sample, curves - whole, noise, start, _SUBCATEGORY_SIZE)
+        all_rose = most_series_rose(demand, as_one, 1, grain)
+        rose = most_series_rose(demand, sample.subcategory, groups, grain)
+        common = _effects(sample, whole, whole_noise, all_rose, start, 1)
+        own = _effects(sample, curves - whole, noise, rose, start, _SUBCATEGORY_SIZE)
         self._common, self._by_subcategory = {}, {}
         for effect in ("season", "holiday"):
             self._common[effect] = _factors(common[effect], start)
@@ -51,12 +61,13 @@ class CalendarEffects:
 
 
 def _effects(
-    sample: Panel, curves: Floats, noise: Floats, start: int, size: float
+    sample: Panel, curves: Floats, noise: Floats, is_broad: Flags, start: int, size: float
 ) -> dict[str, Floats]:
     calendar, curves, noise = sample.calendar, curves[:, start:], noise[:, start:]
     peaks = None
     if _has_a_year(sample):
-        heights = peak_heights(curves, noise, _is_around_festival(calendar)[start:], calendar.grain)
+        moves = _is_around_festival(calendar)[start:]
+        heights = peak_heights(curves, noise, moves, is_broad[:, start:], calendar.grain)
         peaks = Peaks(heights, np.exp(-_around_the_year(_weeks(calendar, start)) / 6))
     return decompose(curves, noise, _parts(sample, start, size), peaks)
 
@@ -129,11 +140,22 @@ def _parts(sample: Panel, start: int, size: float) -> list[Part]:
         for reach, prior in ((6.0, 0.06), (0.6, 0.03)):
             same_time = np.exp(-0.5 * (around / reach) ** 2)
             parts.append(Part("season", same_time, prior))
+        # Large swings before Christmas are expected, so one year is enough to show them.
+        run_up = _christmas_run_up(calendar)[start:]
+        parts.append(Part("season", np.outer(run_up, run_up) * np.exp(-around / 8), 0.3))
     if calendar.grain != "month":
         waves = month_waves(calendar)[start:]
         parts.append(Part("season", waves @ waves.T, 0.01))
     parts += [Part("holiday", x[start:] @ x[start:].T, 0.1) for x in _holiday_features(calendar)]
     return [Part(part.effect, part.covariance, part.prior_size * size) for part in parts]
+
+
+def _christmas_run_up(calendar: Calendar) -> Floats:
+    """Rises from 0 to 1 on Christmas Day. It stays 0 where Spring Festival is the main feast."""
+    middle = calendar.period_start + (calendar.days // 2).astype("m8[D]")
+    weeks_left = (_DAYS_BEFORE_CHRISTMAS - (middle - middle.astype("M8[Y]")).astype(int)) / 7
+    is_kept = np.isnan(calendar.days_to_spring_festival) & (weeks_left >= 0)
+    return is_kept * np.maximum(1 - weeks_left / _RUN_UP_WEEKS, 0)
 
 
 def _holiday_features(calendar: Calendar) -> list[Floats]:

@@ -10,7 +10,7 @@ from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Grain, periods
 
 _SMALLEST = np.log(1.6)
 _DEVIATIONS = 4
-_AROUND_WEEKS = 13  # on each side, so that a shock of a quarter still stands out
+AROUND_WEEKS = 13  # on each side, so that a shock of a quarter still stands out
 _DRIFT_WEEKS = 1  # by which a yearly peak or trough may move
 
 
@@ -41,7 +41,7 @@ def find_shocks(
 
 def departures(curves: Floats, grain: Grain) -> Floats:
     """Each period less the median of the half year around it."""
-    window = 2 * periods_in(_AROUND_WEEKS, grain) + 1
+    window = 2 * periods_in(AROUND_WEEKS, grain) + 1
     usual = pd.DataFrame(curves.T).rolling(window, min_periods=1, center=True).median()
     return curves - usual.to_numpy().T
 
