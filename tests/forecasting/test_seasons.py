@@ -72,8 +72,8 @@ def peak_forecast(products, last_year, this_year, calendar):
 
 @pytest.mark.parametrize(
     ("products", "start"),
-    [(1, "2023-05-29"), (8, "2023-05-29"), (8, "2023-01-02")],
-    ids=["one before Christmas", "many before Christmas", "many in July"],
+    [(1, "2023-05-29"), (1, "2023-06-05"), (8, "2023-05-29"), (8, "2023-01-02")],
+    ids=["one before Christmas", "one in December", "many before Christmas", "many in July"],
 )
 def test_a_peak_seen_once_returns_if_the_calendar_or_many_products_say_so(products, start):
     calendar = make_calendar(86, start=start)

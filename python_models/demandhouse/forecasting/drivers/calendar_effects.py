@@ -23,7 +23,6 @@ from demandhouse.forecasting.panel import PERIODS_A_YEAR, Calendar, Floats, Grai
 
 _WINDOW: dict[Grain, int] = {"day": 182, "week": 209, "month": 72}
 _LARGEST_EFFECT = np.log(6)
-_DAYS_BEFORE_CHRISTMAS = 358  # in its year
 _RUN_UP_WEEKS = 16
 _SUBCATEGORY_SIZE = 0.7  # of a departure from the common curve, relative to that curve
 
@@ -151,11 +150,12 @@ def _parts(sample: Panel, start: int, size: float) -> list[Part]:
 
 
 def _christmas_run_up(calendar: Calendar) -> Floats:
-    """Rises from 0 to 1 on Christmas Day. It stays 0 where Spring Festival is the main feast."""
+    """Rises from 0 to 1 at the year's end. It stays 0 where Spring Festival is the main feast."""
     middle = calendar.period_start + (calendar.days // 2).astype("m8[D]")
-    weeks_left = (_DAYS_BEFORE_CHRISTMAS - (middle - middle.astype("M8[Y]")).astype(int)) / 7
-    is_kept = np.isnan(calendar.days_to_spring_festival) & (weeks_left >= 0)
-    return is_kept * np.maximum(1 - weeks_left / _RUN_UP_WEEKS, 0)
+    weeks_left = (365 - (middle - middle.astype("M8[Y]")).astype(int)) / 7
+    return np.isnan(calendar.days_to_spring_festival) * np.maximum(
+        1 - weeks_left / _RUN_UP_WEEKS, 0
+    )
 
 
 def _holiday_features(calendar: Calendar) -> list[Floats]:
