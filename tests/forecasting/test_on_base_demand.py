@@ -134,3 +134,17 @@ def test_a_product_sold_only_in_winter_comes_back():
     units = forecast(make_panel([winter[:140], [3000] * 140], 12))[0]
     assert not units[:4].any()
     assert units[6:] == pytest.approx(100, rel=0.15)
+
+
+@pytest.mark.parametrize(("has_launch_date", "low", "high"), [(True, 15, 27), (False, 0, 5)])
+def test_a_listed_launch_follows_true_launches_and_not_old_slow_sellers(has_launch_date, low, high):
+    """150 old products sell one unit in seven weeks, and eight launches 21 a week."""
+    random = np.random.default_rng(0)
+    rates = np.vstack([np.full((150, 26), 0.15), 21 * (np.arange(26) >= np.c_[4:20:2])])
+    demand = np.vstack([random.poisson(rates), np.zeros(26)])
+    panel = make_panel(
+        np.where(demand.cumsum(axis=1) > 0, demand, np.nan),
+        starts_with_sale=np.full(159, True),
+        has_launch_date=np.full(159, has_launch_date),
+    )
+    assert low < forecast(panel)[-1, 1] < high

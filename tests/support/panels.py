@@ -47,6 +47,7 @@ def make_panel(demand, horizon=4, grain="week", **fields):
         discontinued=np.zeros(count, dtype=bool),
         demand=demand,
         starts_with_sale=np.zeros(count, dtype=bool),
+        has_launch_date=np.zeros(count, dtype=bool),
         lost_units=np.zeros_like(demand),
         open_share=np.ones_like(demand),
         pending_units=np.zeros(count),

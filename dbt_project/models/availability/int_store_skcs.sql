@@ -60,6 +60,7 @@ starts as (
         skcs.tag_price,
         skcs.like_skc,
         skcs.discontinued,
+        skcs.launch_date is not null as has_launch_date,
         if(stores.start_date > coverage.first_day, stores.start_date, null) as store_start,
         if(pairs.is_borrowed, stores.like_store, null) as like_store,
         if(pairs.is_borrowed, stores.like_scale, coalesce(pairs.chance, 1)) as prior_scale,
@@ -88,6 +89,7 @@ select
     greatest(skc_start, store_start) as start_date,
     coalesce(store_start >= skc_start, skc_start is null) as starts_with_store,
     coalesce(start_date = sales[1].day, false) and not starts_with_store as starts_with_sale,
+    has_launch_date,
     like_store,
     like_skc,
     prior_scale

@@ -50,6 +50,7 @@ select
     min(tag_price) filter (where by_skc) as tag_price,
     bool_and(discontinued and by_skc) as discontinued,
     arg_min(starts_with_sale, (start_date, starts_with_sale)) as starts_with_sale,
+    bool_and(has_launch_date) as has_launch_date,
     min(start_date) as start_date,
     bool_and(is_by_the_piece) as is_by_the_piece,
     hash(sum({{ digest(['store']) }})) as stores_digest,

@@ -59,6 +59,7 @@ def build_panel(
         tag_price=floats(series["tag_price"]),
         launch_period=launch,
         starts_with_sale=flags(series["starts_with_sale"]),
+        has_launch_date=flags(series["has_launch_date"]),
         discontinued=flags(series["discontinued"]),
         demand=np.where(observed, demand, np.nan)[past],
         lost_units=lost[past],

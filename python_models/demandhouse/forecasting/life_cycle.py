@@ -3,6 +3,7 @@
 from typing import Self
 
 import numpy as np
+import scipy  # It imports `stats`, which is slow, only when that is used.
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 
@@ -20,6 +21,7 @@ from demandhouse.forecasting.sharing import once_a_panel
 
 _PRIOR_LAUNCHES = 3  # how many launches the wider group's figure counts for
 _CURVE_WEEKS = 26
+_FALSE_LAUNCHES = 0.4  # the share of those learned from that may be old products
 _GRACE_WEEKS = 4
 _DEAD_WEEKS = 13
 _SEASON_UNITS = 10
@@ -32,9 +34,9 @@ class Launches:
     Without any, a new series is taken to sell like the series that are selling now.
     """
 
-    def fit(self, sample: Panel) -> Self:
+    def fit(self, sample: Panel, launches: NDArray[np.bool_]) -> Self:
         ages = periods_in(_CURVE_WEEKS, sample.calendar.grain)
-        by_age = _demand_by_age(sample, ages)
+        by_age = np.where(launches[:, None], _demand_by_age(sample, ages), np.nan)
         now = recent_mean(sample.demand, periods_in(8, sample.calendar.grain))
         # Today's sellers count as one more period of evidence, and a weak one.
         selling = np.where(now > 0, now, np.nan)[:, None]
@@ -64,6 +66,28 @@ class Launches:
     def _band(self, panel: Panel) -> NDArray[np.int64]:
         """Thirds by tag price, and a fourth band for no price."""
         return np.where(panel.tag_price > 0, np.searchsorted(self._band_edges, panel.tag_price), 3)
+
+
+def newcomers(sample: Panel) -> NDArray[np.bool_]:
+    """All series but those that were there when the data began or resumed."""
+    covered = np.r_[False, False, ~np.isnan(sample.demand).all(axis=0), False]
+    launch = np.clip(sample.launch_period, 0, sample.history)
+    return covered[launch] & covered[launch + 1] & covered[launch + 2]
+
+
+def true_launches(sample: Panel) -> NDArray[np.bool_]:
+    """Newcomers, less the old slow sellers whose first sale in the data came late by chance.
+
+    The chance is that all of a series' later units would have missed the time before its first.
+    """
+    units, periods = (each.sum(axis=1) for each in evidence(sample))
+    chance = ratio(periods, periods + sample.launch_period.clip(0), 1) ** units
+    chance *= sample.starts_with_sale
+    is_launch = newcomers(sample)
+    # Judged apart, as the listed ones may be all true where the others are all old.
+    for rows in (is_launch & sample.has_launch_date, is_launch & ~sample.has_launch_date):
+        is_launch[rows] = scipy.stats.false_discovery_control(chance[rows]) <= _FALSE_LAUNCHES
+    return is_launch
 
 
 @once_a_panel
@@ -136,14 +160,10 @@ def _ages_ahead(panel: Panel) -> NDArray[np.int64]:
 
 
 def _demand_by_age(sample: Panel, ages: int) -> Floats:
-    """NaN for a series that was there when the data began or resumed: that was no launch."""
-    covered = np.r_[False, False, ~np.isnan(sample.demand).all(axis=0), False]
     launch = np.clip(sample.launch_period, 0, sample.history)
-    witnessed = covered[launch] & covered[launch + 1] & covered[launch + 2]
     demand = np.where(sample.open_share < 0.5, np.nan, sample.demand)
     padded = np.pad(demand, ((0, 0), (0, ages)), constant_values=np.nan)
-    by_age = np.take_along_axis(padded, launch[:, None] + np.arange(ages), axis=1)
-    return np.where(witnessed[:, None], by_age, np.nan)
+    return np.take_along_axis(padded, launch[:, None] + np.arange(ages), axis=1)
 
 
 def _curve(by_age: Floats, start: float) -> Floats:

@@ -42,7 +42,8 @@ class Panel:
     skc: NDArray[np.int64]  # numbered from 0
     tag_price: Floats  # NaN where unknown
     launch_period: NDArray[np.int64]  # may lie before the first period or after the origin
-    starts_with_sale: NDArray[np.bool_]  # its launch is known only from its first sale
+    starts_with_sale: NDArray[np.bool_]  # its first day is that of its first sale
+    has_launch_date: NDArray[np.bool_]  # in the product file
     discontinued: NDArray[np.bool_]
     demand: Floats  # sales plus what stock-outs lost; NaN where a period does not show demand
     lost_units: Floats  # that estimate
