@@ -174,6 +174,13 @@ LEADERBOARD = (
         horizon=13,
         record=0.0791,
     ),
+    Task(
+        "juice",
+        Source("juice", "sales.csv.gz", has_stock_flags=True),
+        origins=_windows(2, 84, "1992-10-07"),
+        last_day="1992-10-07",
+        level="store_skc_weekly",
+    ),
 )
 
 TASKS = {task.name: task for task in (*TUNED, *UNTUNED, *WITH_DRIVERS, *LEADERBOARD)}

@@ -30,7 +30,8 @@ def true_sales(task: Task, folder: Path) -> pd.DataFrame:
     table = table.reindex(columns=starts).fillna(0)
     if not source.has_stock_flags:
         return table
-    stock = _keyed(task, pd.read_csv(folder / "inventory.csv", dtype=str))
+    [flags] = folder.glob("inventory.csv*")
+    stock = _keyed(task, pd.read_csv(flags, dtype=str))
     return table.where(stock.pivot(index="series", columns="period", values="in_stock") == "True")
 
 
