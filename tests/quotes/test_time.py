@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from demandhouse.quotes.shrinkage import Trial, calibrated, shrinkage
 from support.quotes import quote_models, with_even_chances
@@ -132,3 +132,26 @@ def test_an_unreadable_closing_date_matters_only_on_a_closed_quote(tmp_path):
     faults = quote_models(tmp_path, rows).rows("select fault from {stg_quote_lines} order by line")
 
     assert [fault is None for (fault,) in faults] == [True, True, False]
+
+
+def exported_on(rows, day):
+    """Every quote closes in the end, and the export shows only those that had by that day."""
+    rows = rows[rows["date"] <= day]
+    return rows.assign(outcome=rows["outcome"].mask(rows["Close Date"] > day))
+
+
+@pytest.mark.parametrize(("days_to_win", "days_to_lose"), [(40, 160), (160, 40), (40, 40)])
+def test_open_quotes_are_fairly_judged_whichever_outcome_closes_sooner(
+    tmp_path, days_to_win, days_to_lose
+):
+    rows = with_closing(dated_quotes(steady, 6_000), days_to_win, days_to_lose)
+    models = quote_models(tmp_path, exported_on(rows, "2023-12-31"))
+    with_even_chances(models).forget("fit_quote_rolling")
+    published = models.query(
+        "select quote_id, win_probability from {fct_quotes} where status = 'open'"
+    )
+    scores = published.df().merge(rows)
+
+    waited = (pd.Timestamp("2024-01-01") - scores["date"]).dt.days
+    chance = expit(logit(scores["chance"]) + waited / days_to_lose - waited / days_to_win)
+    assert scores["win_probability"].mean() == pytest.approx(chance.mean(), abs=0.03)

@@ -15,9 +15,6 @@ models:
   - name: int_quote_left_out
     description: A feature that the models of a test must not see, and why.
     config: {meta: {grain: [test, feature, reason]}}
-  - name: int_quote_waits
-    description: An open quote, with what its wait so far says of its odds.
-    config: {meta: {grain: [position]}}
   - name: int_quote_discounts
     description: A quote with a price to discount from, and whether it may teach the price model.
     config: {meta: {grain: [position]}}
@@ -40,6 +37,9 @@ models:
   - name: fit_quote_rolling
     description: A latest or open quote's published probability, as chosen by rolling origins.
     data_tests: [{grain: {arguments: {columns: [split, position]}}}]
+  - name: fit_quote_waits
+    description: An open quote, with what its wait so far says of its odds.
+    data_tests: [{grain: {arguments: {columns: [position]}}}]
   - name: fit_quote_sensitivity
     description: An open quote, with the log-odds of winning that a discount of 100% would add.
     data_tests: [{grain: {arguments: {columns: [position]}}}]

@@ -31,7 +31,14 @@ cutoff as (
     select quantile_disc(request_date, 0.8) as last_earlier_date from requests
 ),
 
--- Without a closing date, an outcome is taken to have been known at once.
+last_day as (
+    select coalesce(max(settings.as_of), max(quotes.quote_date)) as today
+    from quotes
+    cross join {{ ref('raw_settings') }} as settings
+),
+
+-- Without a closing date, an outcome is taken to have been known at once. An open quote is known
+-- to be open today.
 dated as (
     select
         quotes.position,
@@ -39,11 +46,14 @@ dated as (
         quotes.won,
         dealt.fold,
         coalesce(dealt.request_date, quotes.first_seen) as asked_on,
-        greatest(dealt.request_date, quotes.close_date) as known_on,
-        coalesce(known_on <= cutoff.last_earlier_date, false) as is_earlier,
+        if(quotes.won is null, last_day.today, greatest(dealt.request_date, quotes.close_date))
+            as known_on,
+        coalesce(quotes.won is not null and known_on <= cutoff.last_earlier_date, false)
+            as is_earlier,
         coalesce(asked_on > cutoff.last_earlier_date, false) as is_latest
     from quotes
     cross join cutoff
+    cross join last_day
     left join dealt on quotes.request_key = dealt.request_key and quotes.won is not null
 ),
 

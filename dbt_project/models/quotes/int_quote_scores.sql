@@ -62,7 +62,7 @@ published as (
         round(weight_of_winning / (weight_of_winning + 1 - chosen.win_probability), 6)
             as win_probability
     from chosen
-    left join {{ ref('int_quote_waits') }} as waits on chosen.position = waits.position
+    left join {{ ref('fit_quote_waits') }} as waits on chosen.position = waits.position
 ),
 
 scores as (

@@ -25,7 +25,7 @@ class Quotes:
     fold: Rows  # from 0; open quotes have none, shown as -1
     won: Flags
     asked_day: Floats  # NaN without a date
-    known_day: Floats  # when the outcome was known; NaN too while it is open
+    known_day: Floats  # when the outcome was known, or the last day that it was seen open
     earlier_fold: Rows  # among those known before the latest quotes were asked; else -1
     is_latest: Flags  # open ones included
     weight: Floats  # in training, for the models that take one

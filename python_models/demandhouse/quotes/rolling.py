@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-from scipy.special import expit
+from scipy.special import expit, logit
 from scipy.stats import rankdata
 from threadpoolctl import threadpool_limits
 
@@ -22,13 +22,14 @@ from demandhouse.quotes.quotes import Floats, Quotes
 from demandhouse.quotes.recency import HalfLife, weighed
 from demandhouse.quotes.shrinkage import (
     Trial,
-    blend_win_rates,
     calibrated,
     fit_slope,
     shrinkage,
     trials_loss,
+    win_rate_weights,
 )
 from demandhouse.quotes.splits import MIN_QUOTES, Split, split_of
+from demandhouse.quotes.waits import overstatement
 
 _MODELS: dict[str, Callable[[], Classifier]] = {"logistic": Logistic, "boosting": Boosting}
 # A model needs more quotes than a win rate does. Forgetting must gain some log-likelihood.
@@ -86,9 +87,18 @@ def _publish(name: str, asked: Quotes, origin: Origin) -> pa.Table:
     choice = _choose(earlier)
     split = split_of(name, weighed(origin.known, choice.half_life), origin.scored)
     newest, scored, _ = _trial(choice.model, split, origin.newest)
-    win_rates = blend_win_rates(choice.trials, _win_rates([*earlier, origin]))
+    by_half_life = _win_rates([*earlier, origin])
+    weights = win_rate_weights(choice.trials, by_half_life)
+    win_rates = weights @ by_half_life
     share = shrinkage(choice.trials, win_rates, newest.mean())
-    mean = share * win_rates[-1] + (1 - share) * newest.mean()
+    win_rate = win_rates[-1]
+    # So far the levels are those of closed quotes, which are all that the latest test can score.
+    if not origin.scored.is_closed.any():
+        excess = np.array([overstatement(asked, life) for life in _RATE_HALF_LIVES])
+        win_rate = weights @ expit(logit(by_half_life[:, -1]) - excess)
+        of_model = overstatement(asked, choice.half_life)
+        newest, scored = (expit(logit(each) - of_model) for each in (newest, scored))
+    mean = share * win_rate + (1 - share) * newest.mean()
     probability, of_newest = (
         as_published(calibrated(each, newest, choice.slope, mean)) for each in (scored, newest)
     )
@@ -99,7 +109,7 @@ def _publish(name: str, asked: Quotes, origin: Origin) -> pa.Table:
         "half_life": choice.half_life.in_quotes(origin.known) if choice.half_life else None,
         "threshold": best_f1_threshold(of_newest, of_newest),
         "slope": choice.slope,
-        "recent_win_rate": round(win_rates[-1], 6),
+        "recent_win_rate": round(win_rate, 6),
         "shrinkage": share,
     }
     columns = {

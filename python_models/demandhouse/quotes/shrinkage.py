@@ -42,14 +42,14 @@ def trials_loss(trials: list[Trial], slope: float) -> float:
     return _loss(trials, slope, [trial.closed.mean() for trial in trials])
 
 
-def blend_win_rates(trials: list[Trial], win_rates: Floats) -> Floats:
-    """One win rate from several, weighed by how well each foresaw the trials' own.
+def win_rate_weights(trials: list[Trial], win_rates: Floats) -> Floats:
+    """Weights for several win rates, by how well each foresaw the trials' own.
 
     `win_rates` has a row for each way to reckon it, and a column for each origin and for today.
     """
     misses = win_rates[:, :-1] - [trial.won.mean() for trial in trials]
     weights = _recent_sum(misses**2 + _STEADY_MISS**2) ** -(len(trials) / 2)
-    return weights @ win_rates / weights.sum()
+    return weights / weights.sum()
 
 
 def shrinkage(trials: list[Trial], win_rates: Floats, mean_today: float) -> float:
