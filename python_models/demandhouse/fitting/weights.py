@@ -46,7 +46,6 @@ def _weigh_level(inputs: Inputs, level: str, forecasts: dict[Origin, list[Path]]
         prior = priors_for(origin)
         weights = np.array([*prior.values()]) / sum(prior.values())
         sample, made = inputs.panel(origin), read_forecasts(forecasts[origin])
-        # A level loses candidates when a second store opens, and never gains any.
         stacked = [(then, np.array([units[name] for name in prior])) for then, units in earlier]
         if scored := outcomes(stacked, sample):
             weights = shrunk_weights(scored, weights)
@@ -55,6 +54,7 @@ def _weigh_level(inputs: Inputs, level: str, forecasts: dict[Origin, list[Path]]
             dict(zip(SCHEMA.names, (level, origin.day, name, weight, basis), strict=True))
             for name, weight in zip(prior, weights, strict=True)
         ]
+        # All of them, as the baselines join the combination when a second store opens.
         names = [candidate.name for candidate in candidates_for(origin)]
         earlier.append((sample, {name: wide(made, sample, name) for name in names}))
     return pa.Table.from_pylist(rows, SCHEMA)

@@ -1,93 +1,22 @@
-"""New series borrow from earlier launches, dead ones go to zero, and seasonal ones come back."""
-
-from typing import Self
+"""New series lean on a prior, dead ones go to zero, and seasonal ones come back."""
 
 import numpy as np
-import scipy  # It imports `stats`, which is slow, only when that is used.
 from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 
 from demandhouse.forecasting.cleaning import evidence
 from demandhouse.forecasting.history import (
-    group_sums,
     periods_unsold,
     ratio,
-    recent_mean,
-    rows_for,
     shifted,
 )
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel, periods_in
 from demandhouse.forecasting.sharing import once_a_panel
 
-_PRIOR_LAUNCHES = 3  # how many launches the wider group's figure counts for
-_CURVE_WEEKS = 26
-_FALSE_LAUNCHES = 0.4  # the share of those learned from that may be old products
 _GRACE_WEEKS = 4
 _DEAD_WEEKS = 13
 _SEASON_UNITS = 10
 _PRIOR_UNITS = 1.5  # a launch's prior counts for as long as it takes to sell this many
-
-
-class Launches:
-    """demand = curve(age) * sizes of its subcategory, price band and store, from the launches seen.
-
-    Without any, a new series is taken to sell like the series that are selling now.
-    """
-
-    def fit(self, sample: Panel, launches: NDArray[np.bool_]) -> Self:
-        ages = periods_in(_CURVE_WEEKS, sample.calendar.grain)
-        by_age = np.where(launches[:, None], _demand_by_age(sample, ages), np.nan)
-        now = recent_mean(sample.demand, periods_in(8, sample.calendar.grain))
-        # Today's sellers count as one more period of evidence, and a weak one.
-        selling = np.where(now > 0, now, np.nan)[:, None]
-        self._curve = _curve(by_age, float(ratio(now.sum(), (now > 0).sum())))
-        launched = ~np.isnan(by_age).all(axis=1)
-        size = ratio(np.nansum(by_age, axis=1), ~np.isnan(by_age) @ self._curve, np.nan)
-        size = np.where(launched, size, np.nan)[:, None]
-
-        groups = int(sample.subcategory.max()) + 1
-        typical = ratio(np.nansum(selling), (now > 0).sum(), 1.0)
-        established = _shrunk_means(selling / typical, sample.subcategory, np.ones(groups), 1)
-        self._by_subcategory = _shrunk_means(size, sample.subcategory, established, _PRIOR_LAUNCHES)
-        priced = sample.tag_price[sample.tag_price > 0]
-        self._band_edges = np.quantile(priced, [1 / 3, 2 / 3]) if len(priced) else np.empty(0)
-        left = ratio(size, self._by_subcategory[sample.subcategory, None], np.nan)
-        self._by_band = _shrunk_means(left, self._band(sample), np.ones(4), _PRIOR_LAUNCHES)
-        alike = ratio(selling / typical, established[sample.subcategory, None], np.nan)
-        self._by_store = _shrunk_means(alike, sample.store, np.ones(sample.store.max() + 1), 0.1)
-        return self
-
-    def predict(self, shard: Panel) -> Floats:
-        age = _ages_ahead(shard)
-        size = rows_for(self._by_subcategory, shard.subcategory, 1.0)
-        size = size * self._by_band[self._band(shard)] * rows_for(self._by_store, shard.store, 1.0)
-        return (age >= 0) * self._curve[np.clip(age, 0, len(self._curve) - 1)] * size[:, None]
-
-    def _band(self, panel: Panel) -> NDArray[np.int64]:
-        """Thirds by tag price, and a fourth band for no price."""
-        return np.where(panel.tag_price > 0, np.searchsorted(self._band_edges, panel.tag_price), 3)
-
-
-def newcomers(sample: Panel) -> NDArray[np.bool_]:
-    """All series but those that were there when the data began or resumed."""
-    covered = np.r_[False, False, ~np.isnan(sample.demand).all(axis=0), False]
-    launch = np.clip(sample.launch_period, 0, sample.history)
-    return covered[launch] & covered[launch + 1] & covered[launch + 2]
-
-
-def true_launches(sample: Panel) -> NDArray[np.bool_]:
-    """Newcomers, less the old slow sellers whose first sale in the data came late by chance.
-
-    The chance is that all of a series' later units would have missed the time before its first.
-    """
-    units, periods = (each.sum(axis=1) for each in evidence(sample))
-    chance = ratio(periods, periods + sample.launch_period.clip(0), 1) ** units
-    chance *= sample.starts_with_sale
-    is_launch = newcomers(sample)
-    # Judged apart, as the listed ones may be all true where the others are all old.
-    for rows in (is_launch & sample.has_launch_date, is_launch & ~sample.has_launch_date):
-        is_launch[rows] = scipy.stats.false_discovery_control(chance[rows]) <= _FALSE_LAUNCHES
-    return is_launch
 
 
 @once_a_panel
@@ -153,32 +82,3 @@ def comebacks(panel: Panel) -> Floats:
     in_both_years = np.nan_to_num(np.minimum(around, shifted(around, year))).clip(0)
     has_season = in_both_years[:, panel.history - year : panel.history].sum(axis=1) > _SEASON_UNITS
     return (resting & has_season)[:, None] * shifted(in_both_years, year)[:, panel.history :]
-
-
-def _ages_ahead(panel: Panel) -> NDArray[np.int64]:
-    return panel.history + np.arange(panel.horizon) - panel.launch_period[:, None]
-
-
-def _demand_by_age(sample: Panel, ages: int) -> Floats:
-    launch = np.clip(sample.launch_period, 0, sample.history)
-    demand = np.where(sample.open_share < 0.5, np.nan, sample.demand)
-    padded = np.pad(demand, ((0, 0), (0, ages)), constant_values=np.nan)
-    return np.take_along_axis(padded, launch[:, None] + np.arange(ages), axis=1)
-
-
-def _curve(by_age: Floats, start: float) -> Floats:
-    """The mean at each age, leaning on the age before where few launches have got that far."""
-    curve = [start]
-    for total, count in zip(
-        np.nansum(by_age, axis=0), (~np.isnan(by_age)).sum(axis=0), strict=True
-    ):
-        curve.append((total + curve[-1]) / (count + 1))
-    return np.array(curve[1:])
-
-
-def _shrunk_means(
-    values: Floats, group: NDArray[np.int64], prior: Floats, strength: float
-) -> Floats:
-    totals = group_sums(values, group, len(prior))[:, 0]
-    counts = group_sums(~np.isnan(values), group, len(prior))[:, 0]
-    return (totals + strength * prior) / (counts + strength)

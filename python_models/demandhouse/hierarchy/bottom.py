@@ -46,9 +46,8 @@ class BottomForecast:
 
 
 def bottom_forecast(inputs: OriginInputs, level: Level) -> BottomForecast:
-    trading_days, own_shares = map(
-        inputs.rows, (inputs.tables.trading_days, inputs.tables.own_shares)
-    )
+    trading_days = inputs.rows(inputs.tables.trading_days)
+    own_shares = inputs.rows(inputs.tables.own_shares)
     pairs, fitted = level.series, inputs.fitted[level]
     days = np.unique(as_days(trading_days["day"]))
     period = level.columns_of(days)

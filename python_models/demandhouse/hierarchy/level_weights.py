@@ -35,9 +35,8 @@ def compare(level: Level, fitted: dict[str, Floats], bottom: BottomForecast) -> 
     summed, started, expected = map(
         bottom.total(level), (units, units * bottom.has_started, unplanned * bottom.has_started)
     )
-    own = (fitted["units"] - sum(fitted[name] for name in PLANNED_EFFECTS)) * fitted[
-        "share_to_come"
-    ]
+    planned = sum(fitted[name] for name in PLANNED_EFFECTS)
+    own = (fitted["units"] - planned) * fitted["share_to_come"]
     factor = np.clip(ratio(own, expected, np.nan), 1 / LARGEST_FACTOR, LARGEST_FACTOR)
     factor[fitted["history_periods"] < _FEWEST_PERIODS[level.grain]] = np.nan
     return Comparison(level, summed, started, factor - 1, _prior(level, bottom))

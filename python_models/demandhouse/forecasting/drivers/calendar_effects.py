@@ -11,12 +11,7 @@ from numpy.typing import NDArray
 
 from demandhouse.forecasting.drivers.decomposition import Part, decompose
 from demandhouse.forecasting.drivers.month_days import month_waves
-from demandhouse.forecasting.drivers.peaks import (
-    Flags,
-    Peaks,
-    most_series_rose,
-    peak_heights,
-)
+from demandhouse.forecasting.drivers.peaks import Flags, Peaks, most_series_rose, peak_heights
 from demandhouse.forecasting.drivers.shocks import find_shocks
 from demandhouse.forecasting.history import group_sums, ratio, rows_for, running_mean
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Calendar, Floats, Grain, Panel
@@ -153,9 +148,8 @@ def _christmas_run_up(calendar: Calendar) -> Floats:
     """Rises from 0 to 1 at the year's end. It stays 0 where Spring Festival is the main feast."""
     middle = calendar.period_start + (calendar.days // 2).astype("m8[D]")
     weeks_left = (365 - (middle - middle.astype("M8[Y]")).astype(int)) / 7
-    return np.isnan(calendar.days_to_spring_festival) * np.maximum(
-        1 - weeks_left / _RUN_UP_WEEKS, 0
-    )
+    run_up = np.maximum(1 - weeks_left / _RUN_UP_WEEKS, 0)
+    return run_up * np.isnan(calendar.days_to_spring_festival)
 
 
 def _holiday_features(calendar: Calendar) -> list[Floats]:

@@ -12,19 +12,13 @@ from scipy.ndimage import binary_opening, maximum_filter
 
 from demandhouse.forecasting.drivers.shocks import AROUND_WEEKS, departures, usual_noise
 from demandhouse.forecasting.history import group_sums, shifted, surrounding_mean
-from demandhouse.forecasting.panel import (
-    PERIODS_A_YEAR,
-    Floats,
-    Grain,
-    Indices,
-    periods_in,
-)
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Grain, Indices, periods_in
 
 Flags = NDArray[np.bool_]
 _DEVIATIONS = 2.5
 _LOWEST = np.log(1.15)
 _SHORTEST_WEEKS = 3  # a shorter peak falls in another week too often
-_AGREEMENT = 0.75
+_AGREEMENT = 0.75  # the share of series that makes a peak broad
 
 
 @dataclass(frozen=True)

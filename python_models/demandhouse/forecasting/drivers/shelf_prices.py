@@ -41,12 +41,8 @@ def price_cuts(panel: Panel) -> PriceCuts:
     at_origin = regular[:, [max(panel.history - 1, 0)]]
     with np.errstate(divide="ignore"):
         offer = np.fmax(regular - log_price, -np.log1p(-panel.planned_discount))
-    return PriceCuts(
-        *(
-            np.nan_to_num(x).clip(-_FURTHEST, _FURTHEST).round(6)
-            for x in (at_origin - regular, offer)
-        )
-    )
+    cuts = np.nan_to_num([at_origin - regular, offer])
+    return PriceCuts(*cuts.clip(-_FURTHEST, _FURTHEST).round(6))
 
 
 def _carried(values: Floats) -> Floats:

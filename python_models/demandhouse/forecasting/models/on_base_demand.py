@@ -8,15 +8,8 @@ from demandhouse.forecasting.drivers.factors import Drivers, learn_drivers
 from demandhouse.forecasting.drivers.like_season import like_level
 from demandhouse.forecasting.forecaster import Forecast, Forecaster
 from demandhouse.forecasting.history import ratio, recent_mean
-from demandhouse.forecasting.life_cycle import (
-    Launches,
-    comebacks,
-    is_new,
-    newcomers,
-    survival,
-    true_launches,
-    with_prior,
-)
+from demandhouse.forecasting.launches import Launches, newcomers, true_launches
+from demandhouse.forecasting.life_cycle import comebacks, is_new, survival, with_prior
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
 from demandhouse.forecasting.sharing import once_a_panel
 
