@@ -31,6 +31,8 @@ def task_tables(scores: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:
         if has_peers:
             ratios = ratios_to_best_peer(scores.loc[names])
             yield f"{title}, over the best peer", ratios.join(published[_CALIBRATION])
+        else:
+            yield f"{title}: calibration", published.loc[names, _CALIBRATION]
         for metric in METRICS:
             by_model = scores.loc[names, metric].dropna().unstack("task")
             yield f"{title}: {metric}", by_model.reset_index("source")

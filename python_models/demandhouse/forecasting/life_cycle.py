@@ -5,11 +5,7 @@ from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 
 from demandhouse.forecasting.cleaning import evidence
-from demandhouse.forecasting.history import (
-    periods_unsold,
-    ratio,
-    shifted,
-)
+from demandhouse.forecasting.history import periods_unsold, ratio, shifted
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel, periods_in
 from demandhouse.forecasting.sharing import once_a_panel
 
