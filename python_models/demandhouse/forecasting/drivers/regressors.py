@@ -35,6 +35,7 @@ _USUAL = {
     "undiscounted": Regressor("offer", np.log(1.25), 0.7),
     "after a promotion": Regressor("fallout", 0, 0.15),
     "subcategory promoted": Regressor("fallout", 0, 0.3),
+    "subcategory promoted too": Regressor("offer", 0, 0.2),
     "closed": Regressor("event", 0, 0.5),
     "before closing": Regressor("event", 0, 0.5),
     "after closing": Regressor("event", 0, 0.5),
@@ -72,14 +73,15 @@ class Regressors:
     def _prices_and_promotions(self, panel: Panel) -> Values:
         promoted, week = panel.planned("promoted"), periods_in(1, panel.calendar.grain)
         lately = np.mean([shifted(promoted, lag + 1) for lag in range(week)], axis=0)
-        cuts = price_cuts(panel)
+        cuts, neighbours = price_cuts(panel), self._neighbours.promoted_share(panel)
         return {
             "price": cuts.regular,
             "discount": cuts.offer,
             "promoted": promoted,
             "undiscounted": panel.planned("undiscounted") * (cuts.offer == 0),
             "after a promotion": np.nan_to_num(lately) * (1 - promoted),
-            "subcategory promoted": self._neighbours.promoted_share(panel) * (1 - promoted),
+            "subcategory promoted": neighbours * (1 - promoted),
+            "subcategory promoted too": neighbours * promoted,
         }
 
 
