@@ -9,11 +9,12 @@ from demandhouse.forecasting.cleaning import observed_demand, without_bulk_order
 from demandhouse.forecasting.drivers.calendar_effects import CalendarEffects
 from demandhouse.forecasting.drivers.lifts import Lifts
 from demandhouse.forecasting.drivers.like_season import with_like_season
-from demandhouse.forecasting.history import ratio, surrounding_mean
+from demandhouse.forecasting.history import noise_variance, ratio, surrounding_mean
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
 from demandhouse.forecasting.sharing import once_a_panel
 
 _SENSITIVITY_SPREAD = 0.2
+_RUN_LENGTH = 6  # periods whose surprises count as one
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,9 @@ def _sensitivity(shard: Panel, demand: Floats, pooled: Floats, planned: Floats) 
     level = surrounding_mean(base, reach)
     surprise = np.minimum(ratio(base, level, np.nan) - 1, 3)
     # The inverse of a surprise's variance: that of a count, plus half the level's worth of noise.
-    precision = level / (1 + level / 4)
+    # A series that hardly moves from period to period has less, and can show that it has no season.
+    noise = ratio(noise_variance(demand / planned[:, past])[:, None], level**2, np.inf)
+    precision = level / (1 + level * np.fmin(_RUN_LENGTH * noise, 0.5**2))
     evidence = np.nansum(precision * swing**2, axis=1) + 1 / _SENSITIVITY_SPREAD**2
     return 1 + np.clip(np.nansum(precision * swing * surprise, axis=1) / evidence, -1, 1)[:, None]
 

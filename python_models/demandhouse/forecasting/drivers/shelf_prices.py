@@ -40,9 +40,9 @@ def price_cuts(panel: Panel) -> PriceCuts:
     regular = np.fmax(log_price, _carried(np.where(is_promoted, np.nan, log_price)))
     at_origin = regular[:, [max(panel.history - 1, 0)]]
     with np.errstate(divide="ignore"):
-        offer = np.fmax(regular - log_price, -np.log1p(-panel.planned_discount))
-    cuts = np.nan_to_num([at_origin - regular, offer])
-    return PriceCuts(*cuts.clip(-_FURTHEST, _FURTHEST).round(6))
+        offer = np.fmax((regular - log_price).round(6), -np.log1p(-panel.planned_discount))
+    cuts = np.nan_to_num([(at_origin - regular).round(6), offer])
+    return PriceCuts(*cuts.clip(-_FURTHEST, _FURTHEST))
 
 
 def _carried(values: Floats) -> Floats:
