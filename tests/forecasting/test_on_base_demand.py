@@ -148,3 +148,8 @@ def test_a_listed_launch_follows_true_launches_and_not_old_slow_sellers(has_laun
         has_launch_date=np.full(159, has_launch_date),
     )
     assert low < forecast(panel)[-1, 1] < high
+
+
+def test_a_panel_without_a_complete_period_has_no_effects():
+    panel = make_panel(np.empty((2, 0)))
+    assert (learn_drivers(panel).factors(panel).product == 1).all()

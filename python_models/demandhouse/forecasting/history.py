@@ -63,7 +63,10 @@ def _running_means(by_period: Floats, keep: float) -> Floats:
 
 def noise_variance(demand: Floats, lag: int = 1) -> Floats:
     """One a series, from its recent steps between periods, which a drifting level hardly moves."""
-    return running_mean((demand - shifted(demand, lag)) ** 2 / 2, 8 * lag)[:, -1]
+    halved_squares = (demand - shifted(demand, lag)) ** 2 / 2
+    # A period more, so that a panel with no history gives NaN.
+    padded = np.pad(halved_squares, ((0, 0), (1, 0)), constant_values=np.nan)
+    return running_mean(padded, 8 * lag)[:, -1]
 
 
 def surrounding_mean(values: Floats, reach: int) -> Floats:
