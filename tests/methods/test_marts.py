@@ -58,6 +58,24 @@ def test_a_backtest_equals_a_live_build_on_the_files_cut_at_its_origin(original,
         assert live.rows(query) == original.rows(query) != []
 
 
+def test_a_later_change_of_subcategory_reaches_no_backtest(tmp_path):
+    def built(name, later_label):
+        rows = selling("A", "2023-06-01", "2024-05-31", 2) + selling(
+            "B", "2023-06-01", "2024-05-31", 0.7
+        )
+        for row in rows:
+            is_moved = row["skc"] == "B" and row["date"] >= date(2024, 5, 1)
+            row["subcategory"] = later_label if is_moved else f"group {row['skc']}"
+        return shop(tmp_path / name, {"backtest_origins": 2}, sales=rows)
+
+    kept, moved = built("kept", "group B"), built("moved", "group A")
+    for mart in (GREY, "rpt_gm11_diagnostics"):
+        backtests = f"from {{{mart}}} where origin < '2024-05-01' order by all"
+        assert moved.rows(backtests) == kept.rows(backtests) != []
+    live = f"select distinct subcategory from {{{GREY}}} where origin = '2024-05-31'"
+    assert moved.rows(live) == [("group A",)]
+
+
 def test_the_table_holds_the_estimator_s_forecast_beside_what_sold(original):
     sales = tables()["sales"].query("skc in ('skc 0', 'skc 2', 'skc 4')")
     months = sales.set_index(pd.to_datetime(sales.date))["units"].resample("MS").sum()

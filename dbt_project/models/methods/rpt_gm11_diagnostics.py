@@ -7,7 +7,7 @@ from demandhouse.warehouse.session import reused, start_job
 def model(dbt, session):
     dbt.config(materialized="draft_table")
     settings = RunConfig.from_table(dbt.ref("raw_settings")).settings
-    months = dbt.ref("fct_subcategory_monthly")
+    months, relabelled = dbt.ref("fct_subcategory_monthly"), dbt.ref("int_relabelled_months")
     periods = dbt.ref("int_origin_periods").filter("grain = 'month'")
-    inputs = months, periods, settings.only(Gm11Settings)
+    inputs = months, relabelled, periods, settings.only(Gm11Settings)
     return reused(start_job(session, settings), "GM(1,1)", gm11_diagnostics, *inputs)

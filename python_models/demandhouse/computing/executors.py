@@ -32,6 +32,13 @@ def open_executor(
     return _process_pool(workers) if workers > 1 else nullcontext((_ONE_THREAD, lambda: None))
 
 
+def start_early(settings: ComputingSettings, workers: int) -> None:
+    """Workers take seconds to import their libraries, which they can do while the SQL runs."""
+    if workers > 1 and not settings.dask_scheduler:
+        with _process_pool(workers) as (pool, _):
+            pool.submit(int)
+
+
 @contextmanager
 def _process_pool(workers: int) -> Iterator[Workers]:
     """One pool for all models. Threads would queue behind dbt for the interpreter's lock."""

@@ -4,7 +4,6 @@ Only `units` and `selling_price` are read, as lost and reversed sales are judged
 """
 
 from collections.abc import Iterator
-from datetime import date
 
 import numpy as np
 import pandas as pd
@@ -32,42 +31,43 @@ _DIAGNOSTICS = pa.schema(
 )
 
 
+def _forecast_schema(series: str, period: str) -> pa.Schema:
+    return pa.schema(
+        {"origin": pa.date32(), series: pa.string(), period: pa.date32(), "horizon": pa.int32()}
+        | {"units": pa.float64(), "actual_units": pa.float64(), "fallback": pa.string()}
+    )
+
+
 class _Mart:
     """A weekly or monthly mart, as tables with a row a period and a column a series."""
 
-    def __init__(self, rows: pa.Table, series: str, period: str) -> None:
-        self._rows = rows.to_pandas(date_as_object=False).set_index([period, series])
-        self._frequency = "MS" if period == "month_start" else "7D"
+    def __init__(self, rows: pd.DataFrame) -> None:
+        """`rows` is indexed by period and series."""
+        self._rows = rows
+        self._frequency = "MS" if "month_start" in rows.index.names else "7D"
         self._units = self.wide("units")
         self._actual_units = self._units.where(self.wide("is_complete") == 1)
-        self.schema = pa.schema(
-            {"origin": pa.date32(), series: pa.string(), period: pa.date32(), "horizon": pa.int32()}
-            | {"units": pa.float64(), "actual_units": pa.float64(), "fallback": pa.string()}
-        )
 
     def wide(self, column: str) -> pd.DataFrame:
         return self._rows[column].astype(float).unstack().sort_index(axis=1).sort_index()
 
-    def histories(self, periods: pa.Table) -> Iterator[tuple[date, pd.DataFrame]]:
-        """Each origin of int_origin_periods, and its complete periods since each first sale."""
-        by_origin = periods.to_pandas(date_as_object=False).groupby("origin")
-        for origin, ended in by_origin:
-            is_complete = ended.set_index("period_start")["is_complete"].sort_index()
-            # At least four, so that a young shop gets a recorded fallback and not an error.
-            count = max(len(ended), FEWEST_PERIODS)
-            starts = pd.date_range(end=is_complete.index[-1], periods=count, freq=self._frequency)
-            units = self._units.reindex(starts)
-            units = units.where(units.gt(0).cummax())
-            units[~is_complete.reindex(starts, fill_value=False)] = np.nan
-            if not (history := units.dropna(axis=1, how="all")).empty:
-                yield origin.date(), history
+    def history(self, ended: pd.DataFrame) -> pd.DataFrame:
+        """The complete periods since each first sale, given an origin's int_origin_periods."""
+        is_complete = ended.set_index("period_start")["is_complete"].sort_index()
+        # At least four, so that a young shop gets a recorded fallback and not an error.
+        count = max(len(ended), FEWEST_PERIODS)
+        starts = pd.date_range(end=is_complete.index[-1], periods=count, freq=self._frequency)
+        units = self._units.reindex(starts)
+        units = units.where(units.gt(0).cummax())
+        units[~is_complete.reindex(starts, fill_value=False)] = np.nan
+        return units.dropna(axis=1, how="all")
 
-    def forecasts(self, origin: date, model: methods.GM11 | methods.PsoBp) -> pd.DataFrame:
+    def forecasts(self, origin: pd.Timestamp, model: methods.GM11 | methods.PsoBp) -> pd.DataFrame:
         """A row a series and period, beside what then sold."""
         units = model.predict()
         actual_units = self._actual_units.reindex_like(units)
         rows = pd.MultiIndex.from_product(
-            [units.columns, units.index], names=self.schema.names[1:3]
+            [units.columns, units.index], names=self._rows.index.names[::-1]
         )
         return rows.to_frame(index=False).assign(
             origin=origin,
@@ -79,18 +79,19 @@ class _Mart:
 
 
 def gm11_forecasts(
-    months: pa.Table, periods: pa.Table, given: Gm11Settings, horizon: int
+    months: pa.Table, relabelled: pa.Table, periods: pa.Table, given: Gm11Settings, horizon: int
 ) -> pa.Table:
-    mart = _Mart(months, "subcategory", "month_start")
-    fits = _gm11_fits(mart, periods, given, horizon)
-    return _table([mart.forecasts(*fit) for fit in fits], mart.schema)
+    fits = _gm11_fits(months, relabelled, periods, given, horizon)
+    parts = [mart.forecasts(origin, model) for origin, mart, model in fits]
+    return _table(parts, _forecast_schema("subcategory", "month_start"))
 
 
-def gm11_diagnostics(months: pa.Table, periods: pa.Table, given: Gm11Settings) -> pa.Table:
-    fits = _gm11_fits(_Mart(months, "subcategory", "month_start"), periods, given, horizon=1)
+def gm11_diagnostics(
+    months: pa.Table, relabelled: pa.Table, periods: pa.Table, given: Gm11Settings
+) -> pa.Table:
     parts = [
         fit.diagnostics_.rename(columns={"periods": "months"}).reset_index().assign(origin=origin)
-        for origin, fit in fits
+        for origin, _, fit in _gm11_fits(months, relabelled, periods, given, horizon=1)
     ]
     return _table(parts, _DIAGNOSTICS)
 
@@ -99,10 +100,10 @@ def pso_bp_forecasts(
     weeks: pa.Table, periods: pa.Table, skcs: pa.Table, days: pa.Table, horizon: int
 ) -> pa.Table:
     """`skcs` has the SKCs to forecast at each origin, and `days` is dim_date."""
-    mart, parts = _Mart(weeks, "skc", "week_start"), []
-    prices, calendar, listed = mart.wide("selling_price"), _calendar(days), skcs.to_pandas()
-    for origin, history in mart.histories(periods):
-        products = listed[listed["origin"] == origin].set_index("skc")
+    mart, parts = _Mart(_frame(weeks).set_index(["week_start", "skc"])), []
+    prices, calendar, listed = mart.wide("selling_price"), _calendar(days), _frame(skcs)
+    for origin, ended in _frame(periods).groupby("origin"):
+        products, history = listed[listed["origin"] == origin].set_index("skc"), mart.history(ended)
         history = history.loc[:, history.columns.isin(products.index)]
         if history.empty:
             continue
@@ -111,19 +112,28 @@ def pso_bp_forecasts(
             history, price=price.where(price > 0), products=products, calendar=calendar
         )
         parts.append(mart.forecasts(origin, model))
-    return _table(parts, mart.schema)
+    return _table(parts, _forecast_schema("skc", "week_start"))
 
 
 def _gm11_fits(
-    mart: _Mart, periods: pa.Table, given: Gm11Settings, horizon: int
-) -> Iterator[tuple[date, methods.GM11]]:
-    for origin, history in mart.histories(periods):
-        model = methods.GM11(horizon, window=given.gm11_months, shift=given.gm11_shift)
-        yield origin, model.fit(history)
+    months: pa.Table, relabelled: pa.Table, periods: pa.Table, given: Gm11Settings, horizon: int
+) -> Iterator[tuple[pd.Timestamp, _Mart, methods.GM11]]:
+    today, moves = _frame(months), _frame(relabelled)
+    for origin, ended in _frame(periods).groupby("origin"):
+        rows = pd.concat([today, moves[moves["origin"] == origin]])
+        totals = rows.groupby(["month_start", "subcategory"])
+        mart = _Mart(totals.agg({"units": "sum", "is_complete": "all"}).round(6))
+        if not (history := mart.history(ended)).empty:
+            model = methods.GM11(horizon, window=given.gm11_months, shift=given.gm11_shift)
+            yield origin, mart, model.fit(history)
+
+
+def _frame(rows: pa.Table) -> pd.DataFrame:
+    return rows.to_pandas(date_as_object=False)
 
 
 def _calendar(days: pa.Table) -> pd.DataFrame:
-    weeks = days.to_pandas(date_as_object=False).groupby("week_start")
+    weeks = _frame(days).groupby("week_start")
     return weeks.agg(
         holiday_days=("is_holiday", "sum"),
         shopping_days=("is_shopping_festival", "sum"),
