@@ -94,7 +94,7 @@ def _up_to(models: FolderModels, level: float, transfer_days: int) -> Policy:
     def decide(week: int, chain: Chain) -> tuple[Floats, Floats]:
         _plan(models, week, chain)
         lines = read_lines(
-            models.query("from {int_order_inputs} where pattern is not null").to_arrow_table()
+            models.query("from {int_order_inputs} where periods != []").to_arrow_table()
         )
         mean, drift, noise = np.array(
             [line.totals(LEAD_DAYS + transfer_days + 7) for line in lines]

@@ -1,5 +1,7 @@
 """A known forecast in place of the fitted one, for testing the steps after fitting."""
 
+from demandhouse.fitting import day_factors
+
 
 def with_flat_forecast(models, store_skc=70, skc=70, subcategory=70, by_the_piece=False):
     """Each level's units may be SQL, which can use `grain`, `days` and `series`.
@@ -23,6 +25,7 @@ def with_flat_forecast(models, store_skc=70, skc=70, subcategory=70, by_the_piec
             <= origins.horizon
     """)
     models.given("fit_combination", forecast.to_arrow_table())
+    models.given("fit_day_factors", day_factors.SCHEMA.empty_table())
     if by_the_piece is not None:
         models.connection.execute(f"update int_series set is_by_the_piece = {by_the_piece}")
     return models

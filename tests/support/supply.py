@@ -40,13 +40,24 @@ def planned(folder, stock, settings=None, *, sold=None, weekly="70", deviation="
             level, origin, series, period_start,
             if(period_end < start_date, 0, {weekly})::double
                 * least(greatest(coalesce(end_date + 1 - period_start, 7), 0) / 7, 1) as units,
+            (
+                select list(units * share * (day > origin)::int order by day)
+                from (
+                    select day, sum(size * share) / sum(size) as share
+                    from {{int_trading_days}} as days
+                    where days.origin = origins.origin
+                        and day between calendar.period_start and period_end
+                        and coalesce(days.store = series.store, true)
+                    group by day
+                )
+            ) as day_units,
             0.0::double as level_deviation, 0.0::double as common_share,
             sqrt(greatest(pow({deviation}, 2) - units * is_by_the_piece::int, 0))
                 * (units > 0)::int as noise_deviation
         from {{int_origins}} as origins
-        join {{int_series}} using (level, origin)
+        join {{int_series}} as series using (level, origin)
         join (select skc, end_date from {{dim_skc}}) using (skc)
-        join {{int_periods}} using (grain)
+        join {{int_periods}} as calendar using (grain)
         where period_end > origin and skc is not null
         qualify row_number() over (partition by level, series order by period_start) <= horizon
     """)
@@ -66,7 +77,7 @@ def line(weekly, stock=0.0, noise=0.0, drift=0.0, **fields):
         skc="A", sku="A", store="S", warehouse=None, is_warehouse=False, may_buy=True,
         is_trading=True, stock=stock, owed=0, due_today=0, deliveries=[], adjusted_days=[],
         periods=[[7 * week, 7 * week + 7, weekly, drift, noise] for week in range(14)],
-        pattern=[day / 7 for day in range(7)], first_weekday=0, selling_days=9999,
+        day_units=[1] * 7 * 14, selling_days=9999,
         size_share=1, size_error=0, return_rate=0, returns_due=0, lead_days=14,
         lead_time_spread=0, transfer_days=2, unit_step=1, pack_size=1, minimum_order=0,
         service_level=0.95, holding_cost=None, shortage_cost=None, common_share=0,

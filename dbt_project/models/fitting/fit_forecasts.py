@@ -9,6 +9,7 @@ def model(dbt, session):
         origins=dbt.ref("int_origins"),
         series=dbt.ref("int_series"),
         combination=dbt.ref("fit_combination"),
+        day_factors=dbt.ref("fit_day_factors"),
         open_periods=dbt.ref("int_open_periods"),
         trading_days=dbt.ref("int_trading_days"),
         own_shares=dbt.ref("int_own_shares"),

@@ -17,5 +17,6 @@ def model(dbt, session):
         dbt.ref("int_series_history"),
         dbt.ref("int_series_availability"),
         dbt.ref("int_series_known_ahead"),
+        dbt.ref("int_series_days"),
     )
     return fit_levels(job, inputs, settings.only(CandidateSettings))

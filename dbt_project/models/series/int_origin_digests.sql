@@ -10,16 +10,14 @@ first_origins as (
         days.known_on,
         min(origins.origin) as origin
     from (
-        select known_on from {{ ref('int_series_history') }}
-        union
-        select origin from {{ ref('int_origins') }}
+        select date_day as known_on from {{ ref('int_calendar') }}
     ) as days
     inner join origins on days.known_on <= origins.origin
     group by days.known_on
 ),
 
 spans as (
-    {%- for name in ['int_series_history', 'int_series_known_ahead'] %}
+    {%- for name in ['int_series_history', 'int_series_known_ahead', 'int_series_days'] %}
         select
             level,
             series,

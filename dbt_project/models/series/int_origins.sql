@@ -2,6 +2,7 @@
 select
     levels.* exclude (purpose),
     levels.purpose = 'live' as is_live,
+    levels.is_bottom and coverage.sales_grain = 'day' as has_days,
     coverage.first_day <= levels.origin - 364 as has_seen_a_year,
     -- Responses to promotions are measured by store, if there are any promotions.
     is_live and levels.is_base_grain and levels.by_skc and if(

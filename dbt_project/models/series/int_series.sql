@@ -12,10 +12,12 @@ with members as (
         if(levels.by_store, pairs.store || '|', if(levels.by_skc, '', null)) as prefix,
         families.family,
         pieces.is_by_the_piece,
+        stores.pattern,
         pairs.*
     from {{ ref('int_levels') }} as levels
     inner join {{ ref('int_store_skcs') }} as pairs using (origin)
     inner join {{ ref('int_skc_pieces') }} as pieces using (origin, skc)
+    inner join {{ ref('int_stores') }} as stores using (origin, store)
     left join {{ ref('int_families') }} as families using (origin, skc)
 ),
 
@@ -47,6 +49,7 @@ select
     subcategory,
     min(store) filter (where is_bottom) as store,
     min(skc) filter (where by_skc) as skc,
+    any_value(pattern) filter (where is_bottom) as store_pattern,
     min(tag_price) filter (where by_skc) as tag_price,
     bool_and(discontinued and by_skc) as discontinued,
     arg_min(starts_with_sale, (start_date, starts_with_sale)) as starts_with_sale,

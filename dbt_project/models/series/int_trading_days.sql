@@ -1,5 +1,5 @@
 -- A row for each origin, store and day of the periods that the bottom level forecasts: the day's
--- share of its period's usual trade, or 0 if the day is past or the store will be shut.
+-- share of its period's usual trade, or 0 if the store will be shut.
 with spans as (
     select
         origins.*,
@@ -37,7 +37,7 @@ select
     day,
     cast(days.size as double) as size,
     {{ period_start('day', 'days.grain', 'coverage.week_start_isodow') }} as period_start,
-    if(day <= days.seen_through or shut.day is not null, 0, {{ trade('day', 'day', 'pattern') }})
+    if(day > days.seen_through and shut.day is not null, 0, {{ trade('day', 'day', 'pattern') }})
     / {{ trade('period_start', period_end('period_start', 'days.grain'), 'pattern') }} as share
 from days
 left join shut using (origin, store, day)

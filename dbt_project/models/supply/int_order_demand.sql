@@ -8,8 +8,7 @@ stores as (
     select
         store,
         places.place,
-        if(basis.is_in_total or places.place != store, null, stores.close_date) as close_date,
-        if(basis.is_in_total, stores.total_pattern, stores.pattern) as pattern
+        if(basis.is_in_total or places.place != store, null, stores.close_date) as close_date
     from {{ ref('int_stores') }} as stores
     inner join basis using (origin)
     inner join {{ ref('int_stock_places') }} as places using (store)
@@ -19,7 +18,6 @@ stores as (
 periods as (
     select
         stores.place,
-        stores.pattern,
         series.skc,
         {{ period_end('forecasts.period_start', 'basis.grain') }} as period_end,
         least(stores.close_date, skcs.end_date) as stop_day,
@@ -32,6 +30,8 @@ periods as (
             as first_day,
         series.series,
         forecasts.units,
+        forecasts.period_start,
+        forecasts.day_units,
         forecasts.level_deviation,
         forecasts.noise_deviation,
         forecasts.common_share
@@ -47,7 +47,11 @@ select
     skc,
     min(first_day) as first_day,
     last_day,
-    arg_max(pattern, (units, pattern)) as pattern,
+    -- Each day's share of the period's units is in proportion to these.
+    list_reduce(
+        list(day_units order by series),
+        lambda so_far, added: [each[1] + each[2] for each in list_zip(so_far, added)]
+    )[min(first_day - period_start) + 1:last_day - min(period_start) + 1] as day_units,
     {{ total('units') }} as units,
     {{ total('level_deviation') }} as level_deviation,
     round(sqrt(sum(pow(noise_deviation, 2) order by series)), 6) as noise_deviation,

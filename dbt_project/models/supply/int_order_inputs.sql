@@ -7,13 +7,13 @@ demand as (
     select
         place,
         skc,
-        arg_max(demand.pattern, (demand.units, demand.pattern)) as pattern,
         list(
             [
                 demand.first_day - basis.order_date, demand.last_day + 1 - basis.order_date,
                 demand.units, demand.level_deviation, demand.noise_deviation
             ] order by demand.last_day
         ) as periods,
+        flatten(list(demand.day_units order by demand.last_day)) as day_units,
         max(demand.common_share) as common_share
     from {{ ref('int_order_demand') }} as demand cross join basis
     group by place, skc
@@ -95,8 +95,7 @@ select
     coalesce(deliveries.deliveries, []) as deliveries,
     coalesce(demand.periods, []) as periods,
     coalesce(adjusted.days, []) as adjusted_days,
-    demand.pattern,
-    isodow(basis.order_date) - 1 as first_weekday,
+    coalesce(demand.day_units, []) as day_units,
     basis.first_week,
     basis.order_date - basis.first_week as days_gone,
     least(lines.end_date, if(lines.is_warehouse, null, lines.close_date), basis.order_date + 36500)

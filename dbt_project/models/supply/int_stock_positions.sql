@@ -43,10 +43,9 @@ unseen as (
     select
         place,
         fresh.sku,
-        greatest(demand.first_day, fresh.counted_on + 1) as from_day,
-        least(demand.last_day, basis.order_date - 1) as to_day,
-        demand.units * fresh.size_share * {{ trade('from_day', 'to_day', 'pattern') }}
-        / nullif({{ trade('first_day', 'last_day', 'pattern') }}, 0) as units
+        greatest(fresh.counted_on + 1 - demand.first_day, 0) + 1 as from_day,
+        list_sum(demand.day_units[from_day:basis.order_date - demand.first_day])
+        / nullif(list_sum(demand.day_units), 0) * demand.units * fresh.size_share as units
     from {{ ref('int_order_demand') }} as demand
     inner join basis on demand.first_day < basis.order_date
     inner join fresh using (place, skc)

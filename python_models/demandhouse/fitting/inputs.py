@@ -13,6 +13,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from demandhouse.daily.day_effects import RECENT_DAYS
+from demandhouse.daily.day_panel import DayPanel
+from demandhouse.fitting.day_panels import build_day_panel
 from demandhouse.fitting.grids import Grid
 from demandhouse.fitting.panels import build_panel
 from demandhouse.fitting.shards import ShardedTable
@@ -31,6 +34,7 @@ class Origin:
     by_store: bool
     by_skc: bool
     is_bottom: bool
+    has_days: bool  # It is the bottom level, and sales are daily.
     day: date  # the last day that a model sees
     horizon: int
     is_base_grain: bool
@@ -98,10 +102,7 @@ class Inputs:
 
     def panel(self, origin: Origin, shard: int | None = None) -> Panel:
         """One shard, or else the sample, as it was known at the origin, ordered by code."""
-        known = pq.ParquetFile(series_path(self._folder, origin)).read(use_threads=False)
-        series = known.filter(
-            known["in_sample"] if shard is None else pc.equal(known["shard"], shard)
-        )
+        series, known = self._series(origin, shard)
         panel = self._with_families(origin, series, known)
         models = known.filter(pc.is_in(known["series"], series["like_series"]))
         if not len(models):
@@ -110,6 +111,20 @@ class Inputs:
         row = pc.index_in(series["like_series"], value_set=models["series"]).fill_null(-1)
         like_demand = np.where(row.to_numpy()[:, None] < 0, np.nan, demand[row.to_numpy()])
         return replace(panel, like_demand=like_demand)
+
+    def day_panel(self, origin: Origin, shard: int | None = None) -> DayPanel:
+        """The same series by the day. A shard has only the days that it needs."""
+        series, _ = self._series(origin, shard)
+        days = _read(periods_path(self._folder, origin, "day"))
+        *_, spans = long_tables(self._folder)
+        older = 0 if shard is None else max(len(days) - 7 * origin.horizon - RECENT_DAYS, 0)
+        return build_day_panel(series, days, spans.read(series, _known_at(origin)), older)
+
+    def _series(self, origin: Origin, shard: int | None) -> tuple[pa.Table, pa.Table]:
+        """Those of the shard or sample, and all of the origin's."""
+        known = _read(series_path(self._folder, origin))
+        is_here = known["in_sample"] if shard is None else pc.equal(known["shard"], shard)
+        return known.filter(is_here), known
 
     def _with_families(self, origin: Origin, series: pa.Table, known: pa.Table) -> Panel:
         panel = self._panel_of(origin, series)
@@ -120,11 +135,10 @@ class Inputs:
         return as_families(panel, self._panel_of(origin, members), families)
 
     def _panel_of(self, origin: Origin, series: pa.Table) -> Panel:
-        periods = pq.ParquetFile(periods_path(self._folder, origin)).read(use_threads=False)
+        periods = _read(periods_path(self._folder, origin, origin.grain))
         begun = periods.slice(0, origin.count_past(periods) + 1)
-        here = pc.field("origin") == origin.day
-        known = (pc.field("known_on") <= origin.day) & (pc.field("known_until") >= origin.day)
-        history, availability, known_ahead = long_tables(self._folder)
+        here, known = pc.field("origin") == origin.day, _known_at(origin)
+        history, availability, known_ahead, _ = long_tables(self._folder)
         return build_panel(
             origin.grain,
             series,
@@ -139,9 +153,18 @@ def series_path(folder: Path, origin: Origin) -> Path:
     return folder / f"series-{origin.level}-{origin.day}.parquet"
 
 
-def periods_path(folder: Path, origin: Origin) -> Path:
-    return folder / f"periods-{origin.level}-{origin.day}.parquet"
+def periods_path(folder: Path, origin: Origin, grain: Grain) -> Path:
+    return folder / f"{grain}s-{origin.level}-{origin.day}.parquet"
 
 
 def long_tables(folder: Path) -> list[ShardedTable]:
-    return [ShardedTable(folder / name) for name in ("history", "availability", "known_ahead")]
+    names = ("history", "availability", "known_ahead", "days")
+    return [ShardedTable(folder / name) for name in names]
+
+
+def _known_at(origin: Origin) -> pc.Expression:
+    return (pc.field("known_on") <= origin.day) & (pc.field("known_until") >= origin.day)
+
+
+def _read(path: Path) -> pa.Table:
+    return pq.ParquetFile(path).read(use_threads=False)

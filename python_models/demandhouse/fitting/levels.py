@@ -11,6 +11,7 @@ from demandhouse.config.settings import CandidateSettings
 from demandhouse.fitting import (
     candidates,
     combination,
+    day_factors,
     feature_table,
     response_table,
     shock_table,
@@ -23,6 +24,7 @@ _SCHEMAS = {
     "candidates": candidates.SCHEMA,
     "weights": weights.SCHEMA,
     "combination": combination.SCHEMA,
+    "day_factors": day_factors.SCHEMA,
     "responses": response_table.SCHEMA,
     "shocks": shock_table.SCHEMA,
     "daily_features": feature_table.SCHEMA,
@@ -40,6 +42,7 @@ def fit_levels(job: Job, inputs: Inputs, settings: CandidateSettings) -> pa.Tabl
         "candidates": all_paths(forecasts),
         "weights": weighed,
         "combination": combination.combine(job, inputs, settings, forecasts, weighed),
+        "day_factors": day_factors.day_factors(job, inputs),
         "responses": response_table.response_table(job, inputs),
         "shocks": for_each_origin(job, inputs, subcategories, shock_table.shock_table),
         "daily_features": for_each_origin(job, inputs, days, feature_table.feature_table, settings),

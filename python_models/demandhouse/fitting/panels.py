@@ -20,7 +20,7 @@ def build_panel(
     known_ahead: Grid,
 ) -> Panel:
     """`sales` and `availability` end with the first forecast period, which may have begun."""
-    calendar = _calendar(periods, grain)
+    calendar = build_calendar(periods, grain)
     launch = _launch_periods(days(series["start_date"]), calendar)
     lost = availability.value("lost_units", 0)
     ignored, usual = sales.sum("ignored_units"), sales.sum("usual_units")
@@ -92,7 +92,7 @@ def _shows_demand(demand: Floats, open_share: Floats, stockout_share: Floats) ->
     return is_open & (in_stock | is_wrong)
 
 
-def _calendar(periods: pa.Table, grain: Grain) -> Calendar:
+def build_calendar(periods: pa.Table, grain: Grain) -> Calendar:
     holidays: dict[str, Floats] = {}
     for period, entries in enumerate(periods["holidays"].to_pylist()):
         for entry in entries or ():

@@ -17,34 +17,40 @@ from demandhouse.fitting.inputs import (
     periods_path,
     series_path,
 )
-from demandhouse.fitting.shards import assign_files, in_sample, shard_numbers
+from demandhouse.fitting.shards import assign_files, in_sample, shard_numbers, with_files
+from demandhouse.forecasting.panel import Grain
+
+_CHANGING = ["is_reached", "is_complete", "has_missing_export"]
 
 
 def write_shards(job: Job, origins: Any, periods: Any, series: Any, *long: Any) -> Inputs:
     """For the rows of int_origin_digests that have a series.
 
-    It takes that model, int_periods, int_series, and its history, availability and known_ahead.
-    Each is an Arrow table or anything that exports one, such as the result of `dbt.ref`.
+    It takes that model, int_periods, int_series, and its history, availability, known_ahead and
+    days. Each is an Arrow table or anything that exports one, such as the result of `dbt.ref`.
     """
     origins, periods = pa.table(origins), pa.table(periods).sort_by("period_start")
     keys = ["level", "origin"]
-    series = pa.table(series).join(origins.select(keys), keys, join_type="left semi")
+    series = pa.table(series).filter(pc.field("origin").isin(origins["origin"]))
     files = assign_files(series, job.settings.shard_series)
-    series = series.join(files, ["level", "series"]).sort_by("series")
+    series = with_files(series, files).sort_by("series")
     listed = {}
     for row in origins.to_pylist():
         origin = Origin.from_row(row)
         is_here = pc.and_(*(pc.equal(series[key], row[key]) for key in keys))
         if len(known := series.filter(is_here)):
             own = _periods_of(origin, periods)
-            listed[origin] = _write_origin(job, origin, row["digest"], known, own)
+            calendars = {origin.grain: own}
+            if origin.has_days:
+                calendars["day"] = _days_of(origin, own, periods)
+            listed[origin] = _write_origin(job, origin, row["digest"], known, calendars)
     for table, given in zip(long_tables(job.folder), long, strict=True):
         table.write(given, files)
     return Inputs(job.folder, listed)
 
 
 def _write_origin(
-    job: Job, origin: Origin, digest: str, series: pa.Table, periods: pa.Table
+    job: Job, origin: Origin, digest: str, series: pa.Table, calendars: dict[Grain, pa.Table]
 ) -> Shards:
     # Before any cut, so that every shard has the same numbers and the same sample.
     for name in ("subcategory", "store", "skc"):
@@ -52,9 +58,11 @@ def _write_origin(
     shard, is_sampled = shard_numbers(series, job.settings.shard_series), in_sample(series)
     series = series.append_column("shard", [shard]).append_column("in_sample", [is_sampled])
     pq.write_table(series, series_path(job.folder, origin))
-    pq.write_table(periods, periods_path(job.folder, origin))
+    for grain, periods in calendars.items():
+        pq.write_table(periods, periods_path(job.folder, origin, grain))
+    dates = [periods.to_pydict() for periods in calendars.values()]
     return Shards(
-        digest=key_of(origin, digest, periods.to_pydict(), job.settings.shard_series),
+        digest=key_of(origin, digest, dates, job.settings.shard_series),
         numbers=sorted(set(shard.tolist())),
         sampled=sorted(set(shard[is_sampled].tolist())),
         is_all_sampled=bool(is_sampled.all()),
@@ -66,5 +74,12 @@ def _periods_of(origin: Origin, periods: pa.Table) -> pa.Table:
     periods = periods.filter(pc.equal(periods["grain"], origin.grain))
     periods = periods.slice(0, origin.count_past(periods) + origin.horizon)
     has_begun = pc.cumulative_max(periods["is_reached"].fill_null(False).cast(pa.int8()))
-    kept = periods.drop_columns(["is_reached", "is_complete", "has_missing_export"])
+    kept = periods.drop_columns(_CHANGING)
     return kept.append_column("has_begun", has_begun.cast(pa.bool_()))
+
+
+def _days_of(origin: Origin, weeks: pa.Table, periods: pa.Table) -> pa.Table:
+    day = pc.field("period_start")
+    is_within = (day >= weeks["period_start"][0]) & (day <= weeks["period_end"][-1])
+    days = periods.filter((pc.field("grain") == "day") & is_within).drop_columns(_CHANGING)
+    return days.append_column("is_seen", pc.less_equal(days["period_start"], origin.day))

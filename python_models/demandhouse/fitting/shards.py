@@ -50,6 +50,12 @@ def assign_files(series: pa.Table, shard_series: int) -> pa.Table:
     return keys.append_column("file", [file]).append_column("number", [np.arange(len(keys))])
 
 
+def with_files(series: pa.Table, files: pa.Table) -> pa.Table:
+    """Arrow's own join takes no column of lists."""
+    own = files.take(pc.index_in(_keys(series), value_set=_keys(files).combine_chunks()))
+    return series.append_column("file", own["file"]).append_column("number", own["number"])
+
+
 @dataclass(frozen=True)
 class ShardedTable:
     """Rows with a level and a series, which are stored as that series' number."""

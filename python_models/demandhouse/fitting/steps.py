@@ -12,7 +12,6 @@ import pyarrow as pa
 from demandhouse.computing.cache import key_of
 from demandhouse.computing.job import Job, saved
 from demandhouse.fitting.inputs import Inputs, Origin
-from demandhouse.forecasting.panel import Panel
 
 # The file of each shard's rows.
 Results = dict[Origin, dict[int, Path]]
@@ -20,8 +19,9 @@ Results = dict[Origin, dict[int, Path]]
 
 class Step(NamedTuple):
     key: str  # of all that its rows depend on
-    learn: Callable[[Panel], Any]
-    apply: Callable[[Any, int, Panel], pa.Table]  # what was learned, a shard's number and its panel
+    learn: Callable[[Any], Any]
+    apply: Callable[[Any, int, Any], pa.Table]  # what was learned, a shard's number and its panel
+    read: Callable[[Inputs, Origin, int | None], Any] = Inputs.panel
 
 
 def run_steps(job: Job, label: str, inputs: Inputs, steps: Mapping[Origin, Step]) -> Results:
@@ -79,7 +79,7 @@ def all_paths(results: Results) -> list[Path]:
 
 def _learn(folder: Path, inputs: Inputs, origin: Origin, step: Step) -> Path:
     """A file of what it learned or, where the sample is the only shard, of that shard's rows."""
-    sample = inputs.panel(origin)
+    sample = step.read(inputs, origin, None)
     learned = step.learn(sample)
     if inputs.is_one_panel(origin):
         return saved(folder, partial(step.apply, learned, inputs.shards(origin)[0], sample))
@@ -91,5 +91,5 @@ def _learn(folder: Path, inputs: Inputs, origin: Origin, step: Step) -> Path:
 def _apply(
     folder: Path, inputs: Inputs, origin: Origin, step: Step, shard: int, learned: Path
 ) -> Path:
-    panel = inputs.panel(origin, shard)
+    panel = step.read(inputs, origin, shard)
     return saved(folder, partial(step.apply, pickle.loads(learned.read_bytes()), shard, panel))

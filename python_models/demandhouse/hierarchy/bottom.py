@@ -23,11 +23,18 @@ class BottomForecast:
     """
 
     labels: pd.DataFrame  # each row's series, skc and subcategory
-    first_days: Days
+    days: Days
+    part: Indices  # the column of each day
+    day_shares: Floats  # by row and day: its share of that column
+    dispersion: Floats  # by store and SKC: a day's variance over its mean, given its week
     amounts: dict[str, Floats]  # units and effects
     ended_units: Floats  # what an SKC would have sold but for its end date
     has_started: Floats  # 1 or 0
     turnover: pd.Series  # by subcategory: the share of new SKCs in the sales a quarter ahead
+
+    @cached_property
+    def first_days(self) -> Days:
+        return self.days[np.unique(self.part, return_index=True)[1]]
 
     @cached_property
     def is_new_skc(self) -> Floats:
@@ -44,21 +51,25 @@ class BottomForecast:
         rows, columns = self.by_series(level), self.by_period(level).T
         return lambda values: (rows @ values @ columns).round(6)
 
+    def by_day(self, name: str = "units") -> Floats:
+        return self.amounts[name][:, self.part] * self.day_shares
+
 
 def bottom_forecast(inputs: OriginInputs, level: Level) -> BottomForecast:
     trading_days = inputs.rows(inputs.tables.trading_days)
-    own_shares = inputs.rows(inputs.tables.own_shares)
     pairs, fitted = level.series, inputs.fitted[level]
     days = np.unique(as_days(trading_days["day"]))
+    factors, dispersion = inputs.day_factors(level, len(days))
+    on_sale = _share_on_sale(level, trading_days, days, factors)
     period = level.columns_of(days)
     is_first = np.r_[True, np.diff(period) != 0] | (days == days.astype("M8[M]"))
-    starts, period = np.flatnonzero(is_first), period[is_first]
-    on_sale = _share_on_sale(level, trading_days, days, starts)
+    part, period = np.cumsum(is_first) - 1, period[is_first]
+    by_part = summing(part, len(period)).T
 
     # A product and its successor are each fitted to the demand of both, and no fit knows of an end.
-    listed = own_shares.assign(part=np.searchsorted(days[starts], own_shares["day"], "right") - 1)
+    own_shares = inputs.rows(inputs.tables.own_shares)
     own, unended, is_in_family = (
-        _by_part(listed[listed["day"] <= days[-1]], name, pairs["skc"], len(starts), default)
+        _by_day(own_shares, name, pairs["skc"], days, default)
         for name, default in [("share", 1), ("unended_share", 1), ("is_in_family", 0)]
     )
     is_selling = (as_days(pairs["start_date"]) <= np.datetime64(level.seen_through))[:, None]
@@ -72,38 +83,48 @@ def bottom_forecast(inputs: OriginInputs, level: Level) -> BottomForecast:
     size = pairs["store"].map(trading_days.groupby("store")["size"].first()).to_numpy(float)
     members = summing(subcategories.rows_of(pairs["subcategory"]), len(new_shares))
     weight = size[:, None] * is_selling
-    new = (inputs.fitted[subcategories]["units"] * new_shares.fillna(0).to_numpy())[:, period]
-    new *= ratio(members @ (weight * on_sale), members @ weight)
+    new = inputs.fitted[subcategories]["units"] * new_shares.fillna(0).to_numpy()
 
-    amounts = {name: fitted[name][:, period] * on_sale * own for name in ("units", *EFFECTS)}
+    daily = np.vstack([on_sale * own, ratio(members @ (weight * on_sale), members @ weight)])
+    kept = (daily @ by_part).round(9)
     labels = pairs[["skc", "subcategory"]].reset_index()
-    ended = fitted["units"][:, period] * on_sale * (unended - own)
+    ended = fitted["units"][:, period] * (on_sale * (unended - own) @ by_part)
+    has_started = is_selling | (is_in_family @ by_part > 0)
     return BottomForecast(
         labels=pd.concat([labels, pd.DataFrame({"subcategory": new_shares.index})]),
-        first_days=days[starts],
+        days=days,
+        part=part,
+        day_shares=shares_within(daily, part),
+        dispersion=dispersion,
         amounts={
-            name: np.vstack([each, new * (name == "units")]) for name, each in amounts.items()
+            name: np.vstack([fitted[name], new * (name == "units")])[:, period] * kept
+            for name in ("units", *EFFECTS)
         },
-        ended_units=np.vstack([ended, np.zeros_like(new)]),
-        has_started=np.vstack([is_selling | (is_in_family > 0), np.ones_like(new)]),
+        ended_units=np.pad(ended, ((0, len(new)), (0, 0))),
+        has_started=np.pad(1.0 * has_started, ((0, len(new)), (0, 0)), constant_values=1),
         turnover=new_shares.iloc[:, : periods_in(12, level.grain)].max(axis=1),
     )
 
 
-def _share_on_sale(level: Level, trading_days: pd.DataFrame, days: Days, starts: Indices) -> Floats:
-    """By series and part: its store's trade once the series has started, over a usual period's."""
-    stores = pd.Index(trading_days["store"].unique())
-    row = stores.get_indexer(pd.Index(trading_days["store"]))
-    daily = np.zeros((len(stores), len(days) + 1))
-    daily[row, np.searchsorted(days, as_days(trading_days["day"])) + 1] = trading_days["share"]
-    so_far = daily.cumsum(axis=1)
-    store = stores.get_indexer(pd.Index(level.series["store"]))[:, None]
-    start = np.searchsorted(days, as_days(level.series["start_date"]))[:, None]
-    return np.diff(so_far[store, np.maximum(np.r_[starts, len(days)], start)]).round(9)
+def shares_within(values: Floats, group: Indices) -> Floats:
+    """Each column's share of its group of columns."""
+    return ratio(values, (values @ summing(group, group.max() + 1).T)[:, group])
 
 
-def _by_part(days: pd.DataFrame, name: str, skcs: pd.Series, parts: int, default: float) -> Floats:
-    if days.empty:
-        return np.full((len(skcs), parts), default, float)
-    means = days.astype({name: float}).pivot_table(name, "skc", "part")
-    return means.reindex(index=skcs, columns=range(parts)).fillna(default).to_numpy()
+def _share_on_sale(level: Level, trading_days: pd.DataFrame, days: Days, factors: Floats) -> Floats:
+    """By series and day: its share of a whole period, or 0 if it is past or before the start.
+
+    A closure takes its store's usual share off the period, as it does in the history.
+    """
+    by_store = trading_days.pivot(index="store", columns="day", values="share")
+    usual, period = by_store.loc[level.series["store"]].to_numpy(float), level.columns_of(days)
+    is_open = (usual @ summing(period, len(level.periods)).T)[:, period]
+    is_to_come = days >= np.maximum(
+        as_days(level.series["start_date"]), np.datetime64(level.seen_through) + 1
+    ).reshape(-1, 1)
+    return is_open * shares_within(usual * factors, period) * is_to_come
+
+
+def _by_day(rows: pd.DataFrame, name: str, skcs: pd.Series, days: Days, default: float) -> Floats:
+    by_skc = rows.astype({name: float}).pivot(index="skc", columns="day", values=name)
+    return by_skc.reindex(index=skcs, columns=days).to_numpy(float, na_value=default)

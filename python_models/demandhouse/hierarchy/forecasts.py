@@ -10,7 +10,7 @@ import pyarrow as pa
 from demandhouse.forecasting.forecaster import EFFECTS, QUANTILES
 from demandhouse.forecasting.panel import Floats
 from demandhouse.hierarchy.bottom import BottomForecast
-from demandhouse.hierarchy.days import shared_out
+from demandhouse.hierarchy.days import day_sums, informed
 from demandhouse.hierarchy.distributions import Distribution
 from demandhouse.hierarchy.inputs import OriginInputs, Tables
 from demandhouse.hierarchy.levels import Level
@@ -19,13 +19,15 @@ from demandhouse.hierarchy.uncertainty import Uncertainty
 
 _FIGURES = (
     *("units", *QUANTILES, *EFFECTS, "new_skc_units", "sold_units", "history_periods"),
-    *("level_weight", "next_month_units", "next_month_new_skc_units"),
-    *("level_deviation", "noise_deviation", "common_share"),
+    *("level_weight", "level_deviation", "noise_deviation", "common_share"),
 )
+# Of the base grain: a list for each period, with a figure for each of its days.
+_BY_DAY = ("day_units", "new_skc_day_units")
 SCHEMA = pa.schema(
     {"level": pa.string(), "origin": pa.date32(), "series": pa.string()}
     | {"period_start": pa.date32(), "horizon": pa.int32()}
     | dict.fromkeys(_FIGURES, pa.float64())
+    | dict.fromkeys(_BY_DAY, pa.list_(pa.float64()))
 )
 Figures = dict[str, Floats | float]
 
@@ -52,19 +54,22 @@ def _levels(
     from_the_bottom = sorted(
         inputs.fitted, key=lambda each: (each.is_base_grain, each.by_store, each.by_skc)
     )[::-1]
-    means: dict[Level, dict[str, Floats]] = {}
+    for level in reversed(from_the_bottom):
+        if level.grain == "day":
+            bottom = informed(bottom, level, inputs.fitted[level])
     for level in from_the_bottom:
         fitted = inputs.fitted[level]
         if level.grain == "day":
-            weeks = inputs.level("week", level.key)
-            sums = shared_out(means[weeks], weeks, level, fitted)
+            sums = day_sums(bottom, level)
         else:
             total_of = bottom.total(level)
-            sums = means[level] = {name: total_of(each) for name, each in bottom.amounts.items()}
+            sums = {name: total_of(each) for name, each in bottom.amounts.items()}
         made = uncertainty.of_level(level, sums["units"], bottom)
         figures: Figures = {"sold_units": 0.0, **sums, **_named(made)}
         if level.grain == "day":
             yield level, figures
+            if level.by_skc and inputs.is_live:
+                yield _store_days(level, inputs, bottom, uncertainty)
             continue
         figures |= {name: fitted[name] for name in ("sold_units", "history_periods")}
         figures |= _parts(level, bottom) | {"level_weight": weights[level.name]}
@@ -79,15 +84,21 @@ def _levels(
 
 
 def _parts(level: Level, bottom: BottomForecast) -> dict[str, Floats]:
-    """Of its units: those of SKCs in no file yet, and those after a month ends within a week."""
-    total, units = bottom.total(level), bottom.amounts["units"]
-    period_start = level.periods[level.columns_of(bottom.first_days)]
-    is_next_month = bottom.first_days.astype("M8[M]") > period_start.astype("M8[M]")
-    return {
-        "new_skc_units": total(units * bottom.is_new_skc),
-        "next_month_units": total(units * is_next_month),
-        "next_month_new_skc_units": total(units * is_next_month * bottom.is_new_skc),
-    }
+    """Of its units: those of SKCs in no file yet, and those of each day."""
+    parts = {"new_skc_units": bottom.total(level)(bottom.amounts["units"] * bottom.is_new_skc)}
+    if level.is_base_grain and level.by_skc:
+        parts["day_units"] = bottom.by_series(level) @ bottom.by_day()
+    elif level.is_base_grain:
+        parts["new_skc_day_units"] = bottom.by_series(level) @ (bottom.by_day() * bottom.is_new_skc)
+    return parts
+
+
+def _store_days(
+    skc_days: Level, inputs: OriginInputs, bottom: BottomForecast, uncertainty: Uncertainty
+) -> tuple[Level, Figures]:
+    [weeks] = (each for each in inputs.fitted if each.is_bottom)
+    level = replace(skc_days, name="store_skc_daily", by_store=weeks.by_store, series=weeks.series)
+    return level, _named(uncertainty.of_store_days(level, day_sums(bottom, level)["units"], bottom))
 
 
 def _named(made: Distribution) -> Figures:
@@ -109,4 +120,14 @@ def _rows(level: Level, figures: Figures) -> pa.Table:
         else pa.nulls(len(row), pa.float64())
         for name in _FIGURES
     ]
-    return pa.table([*keys, *values], schema=SCHEMA)
+    lists = [
+        _by_period(level, figures[name]) if name in figures else pa.nulls(len(row))
+        for name in _BY_DAY
+    ]
+    return pa.table([*keys, *values, *lists], schema=SCHEMA)
+
+
+def _by_period(level: Level, by_day: Floats) -> pa.Array:
+    starts = (level.periods - level.periods[0]).astype(int)
+    offsets = np.add.outer(np.arange(len(by_day)) * by_day.shape[1], starts)
+    return pa.ListArray.from_arrays(np.append(offsets, by_day.size), by_day.round(9).ravel())

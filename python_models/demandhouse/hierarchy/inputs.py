@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 from duckdb import DuckDBPyRelation
 
 from demandhouse.forecasting.forecaster import EFFECTS, QUANTILES
@@ -23,6 +24,7 @@ class Tables:
     origins: DuckDBPyRelation
     series: DuckDBPyRelation
     combination: DuckDBPyRelation
+    day_factors: DuckDBPyRelation
     open_periods: DuckDBPyRelation
     trading_days: DuckDBPyRelation
     own_shares: DuckDBPyRelation
@@ -45,6 +47,7 @@ class OriginInputs:
             for each in (tables.origins, tables.series, tables.combination, tables.open_periods)
         )
         self.base_origin = rows["base_origin"].iloc[0].date()
+        self.is_live = bool(rows["is_live"].iloc[0])
         self.fitted: dict[Level, dict[str, Floats]] = {}
         for row in rows.sort_values("level").to_dict("records"):
             own, fits, begun = (
@@ -71,6 +74,15 @@ class OriginInputs:
 
     def rows(self, table: DuckDBPyRelation) -> pd.DataFrame:
         return table.filter(f"origin = date '{self.origin}'").df()
+
+    def day_factors(self, bottom: Level, days: int) -> tuple[Floats, Floats]:
+        """By series and day, and each series' dispersion. Without daily sales, 1 and NaN."""
+        rows = self.tables.day_factors.filter(f"origin = date '{self.origin}'").to_arrow_table()
+        row, count = bottom.rows_of(rows["series"].to_pandas()), len(bottom.series)
+        factors, dispersion = np.ones((count, days)), np.full(count, np.nan)
+        factors[row] = pc.list_flatten(rows["factors"]).to_numpy().reshape(-1, days)
+        dispersion[row] = rows["dispersion"].to_numpy()
+        return factors, dispersion
 
     def outcomes(self, earlier: Level) -> tuple[Floats, Floats]:
         """What sold, and demand, in the periods that had not begun at an earlier level's origin."""

@@ -15,7 +15,7 @@ from demandhouse.forecasting.history import ratio, summing
 from demandhouse.forecasting.panel import Floats
 from demandhouse.hierarchy.backtests import Backtest, calibrated, correlation
 from demandhouse.hierarchy.bottom import BottomForecast
-from demandhouse.hierarchy.days import moved_day
+from demandhouse.hierarchy.days import moved_day, within_week
 from demandhouse.hierarchy.distributions import (
     Distribution,
     add_up,
@@ -68,6 +68,18 @@ class Uncertainty:
         backtests = self._backtests[subcategories.name]
         together = correlation(backtests, lambda _, values: total(values), _USUAL_CORRELATION)
         return add_up(self._latest[subcategories.grain, "subcategory"][1], total, together)
+
+    def of_store_days(self, days: Level, units: Floats, bottom: BottomForecast) -> Distribution:
+        """A lone store's SKC keeps the band that it has at the SKC level."""
+        weeks, made = self._latest["week", days.key]
+        column = weeks.columns_of(days.periods)
+        week = Distribution(made.units[:, column], made.quantiles[:, :, column])
+        pieces = days.series["is_by_the_piece"].to_numpy(float)
+        shared = within_week(week, units, bottom.dispersion[:, None], pieces[:, None])
+        if not days.by_store:
+            skcs, own = self._latest["day", "skc"]
+            shared.quantiles[:, days.rows_of(skcs.series.index)] = own.quantiles
+        return shared
 
     def for_orders(self, level: Level) -> dict[str, Floats | float]:
         _, made = self._latest[level.grain, level.key]

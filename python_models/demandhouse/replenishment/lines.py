@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -34,8 +34,7 @@ class Line:
     # Each a first day, an end day, units, and the deviations of their level and of noise.
     periods: list[list[float]]
     adjusted_days: list[list[float]]  # each a day, its units, and how far its spread is stretched
-    pattern: list[float] | None  # the share of a week's trade that is done as each weekday begins
-    first_weekday: int
+    day_units: list[float]  # for each day of each period in turn, which share it in proportion
     selling_days: int
     size_share: float
     size_error: float
@@ -101,18 +100,21 @@ class Line:
 
     @cached_property
     def _running_totals(self) -> tuple[Floats, Floats]:
-        if not self.periods or self.pattern is None:
+        if not self.periods:
             return np.zeros((3, 1)), np.zeros(3)
         first, end, units, level, noise = np.array(self.periods).T
         level = np.hypot(level, self.size_error * units)
         amounts = np.array([units, level, noise]) * self.size_share
         amounts[2] **= 2
-        days = np.arange(min(first[0], 0), end[-1], dtype=int)
-        period = end.searchsorted(days, side="right")
-        trade = _weekday_shares(*self.pattern)[(self.first_weekday + days) % 7]
-        trade *= days >= first[period]
-        daily = amounts[:, period] * trade / np.bincount(period, trade)[period]
-        daily = daily[:, days >= 0]
+        length = (end - first).astype(int)
+        period = np.arange(len(length)).repeat(length)
+        days = np.arange(len(period)) + (end.astype(int) - length.cumsum())[period]
+        weight = np.array(self.day_units) + 1e-9
+        shared = amounts[:, period] * weight / np.bincount(period, weight)[period]
+        ahead = days >= 0
+        daily = np.array(
+            [np.bincount(days[ahead], each[ahead], self.forecast_days) for each in shared], float
+        )
         # An end date cuts the last period short, and not the adjustments to it.
         if adjusted := [each for each in self.adjusted_days if each[0] < end[-1]]:
             day, planned, stretch = np.array(adjusted).T
@@ -121,11 +123,6 @@ class Line:
         running = np.zeros((3, daily.shape[1] + 1))
         daily.cumsum(axis=1, out=running[:, 1:])
         return running, amounts.sum(axis=1) / (end - first).sum()
-
-
-@cache
-def _weekday_shares(*pattern: float) -> Floats:
-    return np.diff([*pattern, 1]) + 1e-9
 
 
 def read_lines(rows: pa.Table) -> list[Line]:

@@ -1,0 +1,6 @@
+from demandhouse.fitting.levels import result
+
+
+def model(dbt, session):
+    dbt.config(materialized="draft_table")
+    return result(dbt.ref("fit_levels"), "day_factors")

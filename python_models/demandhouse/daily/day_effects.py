@@ -1,0 +1,143 @@
+"""How a week's demand falls on its days, for each store and SKC.
+
+A day's share is its store's usual one, times factors for promotions, prices, events, the weekday
+and the calendar. Each is learned for the whole business, and then corrected for each subcategory,
+SKC, store and series as far as its own days support.
+"""
+
+from typing import Self
+
+import numpy as np
+
+from demandhouse.daily import day_kinds
+from demandhouse.daily.day_panel import DayPanel, shared_out
+from demandhouse.daily.evidence import Evidence, centred, dispersions, in_logs, precisions
+from demandhouse.forecasting.history import ratio, rows_for, summing
+from demandhouse.forecasting.panel import Calendar, Floats, Indices
+
+RECENT_DAYS = 364  # that weekdays and lifts are corrected from
+_REGRESSION_CELLS = 150_000
+_PRIOR_PRECISION = 4  # of a coefficient
+_LARGEST_GROUPS = 300  # Smaller ones could not show a calendar of their own.
+_DATE_SEEN_ONCE = 0.25  # It may have been the weather, or one order.
+
+
+class DayEffects:
+    def fit(self, sample: DayPanel) -> Self:
+        """`sample` has the whole history."""
+        self._coefficients = _regression(sample)
+        lift, effects = self._pooled(sample)
+        self._slopes, self._curves = [], []
+        for groups in _groupings(sample):
+            slope = _shrunk(_slope_evidence(sample, effects, lift).pooled(groups))
+            effects += slope[groups] * lift
+            by_group = summing(groups, groups.max() + 1)
+            curve = _curves(by_group @ sample.units, by_group @ sample.expected(effects), sample)
+            effects += curve[groups]
+            self._slopes.append(slope)
+            self._curves.append(curve[:, max(sample.history - RECENT_DAYS, 0) :])
+        self._slope_variance = _slope_evidence(sample, effects, lift).variance()
+        self._weekday_variance = _weekday_evidence(sample, effects).variance()
+        return self
+
+    def predict(self, panel: DayPanel) -> tuple[Floats, Floats]:
+        """Each day's factor, and each series' dispersion. It needs only the recent weeks."""
+        panel = panel.last(self._curves[0].shape[1])
+        lift, effects = self._pooled(panel)
+        for groups, slope, curve in zip(_groupings(panel), self._slopes, self._curves, strict=True):
+            effects += rows_for(slope, groups, 0) * lift + rows_for(curve, groups, 0)
+        effects += _slope_evidence(panel, effects, lift).shrunk(self._slope_variance) * lift
+        weekdays = _weekday_evidence(panel, effects).shrunk(self._weekday_variance)
+        effects += in_logs(weekdays)[:, panel.weekday]
+        return np.exp(effects), dispersions(panel.units, panel.expected(effects))[0]
+
+    def _pooled(self, panel: DayPanel) -> tuple[Floats, Floats]:
+        """The logs of the lift that plans and holidays give, and of that with the weekday's."""
+        lift, others = np.zeros((2, len(panel.series), panel.width))
+        for name, values in _regressors(panel).items():
+            total = others if name.startswith("weekday") else lift
+            total += self._coefficients.get(name, 0) * values
+        return lift, lift + others
+
+
+def _groupings(panel: DayPanel) -> list[Indices]:
+    return [np.zeros_like(panel.skc), panel.subcategory, panel.skc, panel.store]
+
+
+def _regressors(panel: DayPanel) -> dict[str, Floats]:
+    calendar, days = panel.calendar, np.s_[None, -panel.width :]
+    is_weekday = np.is_busday(calendar.period_start)
+    regressors = panel.known_ahead | {
+        "day off": (calendar.holiday_days * is_weekday)[days],
+        "holiday weekend": (calendar.holiday_days * ~is_weekday)[days],
+        "make-up workday": calendar.makeup_workdays[days],
+    }
+    for weekday in range(7):
+        is_today = regressors[f"weekday {weekday}"] = 1.0 * (panel.weekday == weekday)[None]
+        if "promoted" in regressors:
+            regressors[f"promoted on {weekday}"] = regressors["promoted"] * is_today
+    return regressors
+
+
+def _regression(sample: DayPanel) -> dict[str, float]:
+    """Poisson regression with a level for each series and week, by Newton's method."""
+    by_size = np.argsort(-sample.units.sum(axis=1), kind="stable")
+    rows = by_size[:: max(sample.units.size // _REGRESSION_CELLS, 1)]
+    units, exposure, regressors = sample.units[rows], sample.exposure[rows], _regressors(sample)
+    shape = len(sample.series), sample.width
+    design = np.array(
+        [np.broadcast_to(each, shape)[rows, : sample.history] for each in regressors.values()]
+    )
+    coefficients, prior = np.zeros(len(design)), _PRIOR_PRECISION * np.eye(len(design))
+    for _ in range(4):
+        expected = shared_out(units, exposure * np.exp(np.tensordot(coefficients, design, 1)))
+        weight, values = precisions(units, expected), centred(design, expected)
+        values = values.reshape(len(design), -1)
+        information = values * (expected * weight).ravel() @ values.T + prior
+        score = values @ ((units - expected) * weight).ravel() - prior @ coefficients
+        coefficients += np.linalg.solve(information, score).clip(-1, 1)
+    return dict(zip(regressors, coefficients.tolist(), strict=True))
+
+
+def _recent(panel: DayPanel, effects: Floats) -> tuple[Floats, Floats]:
+    return panel.units[:, -RECENT_DAYS:], panel.expected(effects)[:, -RECENT_DAYS:]
+
+
+def _slope_evidence(panel: DayPanel, effects: Floats, lift: Floats) -> Evidence:
+    return Evidence.of_slope(*_recent(panel, effects), lift[:, : panel.history][:, -RECENT_DAYS:])
+
+
+def _weekday_evidence(panel: DayPanel, effects: Floats) -> Evidence:
+    return Evidence.of_kinds(*_recent(panel, effects), panel.weekday)
+
+
+def _shrunk(evidence: Evidence) -> Floats:
+    return evidence.shrunk(evidence.variance())
+
+
+def _curves(units: Floats, expected: Floats, sample: DayPanel) -> Floats:
+    """By group and day: the log of the factor that weekdays and the calendar add."""
+    recent = Evidence.of_kinds(units[:, -RECENT_DAYS:], expected[:, -RECENT_DAYS:], sample.weekday)
+    curves = in_logs(_shrunk(recent))[:, sample.weekday]
+    rows = np.argsort(-units.sum(axis=1), kind="stable")[:_LARGEST_GROUPS]
+    curves[rows] = _with_calendar(curves[rows], units[rows], expected[rows], sample.calendar)
+    return curves
+
+
+def _with_calendar(curves: Floats, units: Floats, expected: Floats, calendar: Calendar) -> Floats:
+    """Twice over, as a peak also makes the other days of its week look quiet."""
+    history = units.shape[1]
+    families = [
+        (day_kinds.days_of_the_month(calendar), _DATE_SEEN_ONCE),
+        (day_kinds.paydays(calendar), _DATE_SEEN_ONCE),
+        (day_kinds.days_around_holidays(calendar), 1),
+        (day_kinds.dates_of_the_year(calendar), _DATE_SEEN_ONCE),
+    ]
+    for kinds, first_time in 2 * families:
+        fitted = shared_out(units, expected * np.exp(curves[:, :history]))
+        times = (fitted > 0) @ summing(kinds[:history], kinds.max() + 2).T
+        trust = ratio(times - 1 + first_time, times)
+        curves = (
+            curves + in_logs(trust * _shrunk(Evidence.of_kinds(units, fitted, kinds)))[:, kinds]
+        )
+    return curves

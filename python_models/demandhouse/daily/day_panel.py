@@ -1,0 +1,56 @@
+"""What is known about the bottom level's series by the day, at one origin."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from demandhouse.forecasting.panel import Calendar, Floats, Indices
+
+
+@dataclass(frozen=True, eq=False)
+class DayPanel:
+    """Series in rows, and days in columns. Columns are whole weeks, and end with the horizon."""
+
+    calendar: Calendar  # of the whole history, of which the columns may be only the last days
+    series: list[str]
+    store: Indices
+    subcategory: Indices
+    skc: Indices
+    units: Floats  # to the end of the week that holds the origin, and 0 where not observed
+    exposure: Floats  # like units: the store's usual share of a week, and 0 where not observed
+    known_ahead: dict[str, Floats]  # promotions, events and prices
+    width: int
+
+    @property
+    def history(self) -> int:
+        return self.units.shape[1]
+
+    @property
+    def weekday(self) -> Indices:
+        """By column, counted from the week's first day."""
+        return np.arange(self.width) % 7
+
+    def last(self, days: int) -> Self:
+        """Without the columns before these."""
+        columns = np.s_[:, max(self.width - days, 0) :]
+        return replace(
+            self,
+            units=self.units[columns],
+            exposure=self.exposure[columns],
+            known_ahead={name: each[columns] for name, each in self.known_ahead.items()},
+            width=min(days, self.width),
+        )
+
+    def expected(self, log_effects: Floats) -> Floats:
+        """Each past week's units, shared out over its days."""
+        return shared_out(self.units, self.exposure * np.exp(log_effects[:, : self.history]))
+
+
+def week_sums(values: Floats) -> Floats:
+    """On each day, the sum of its week."""
+    return (values.reshape(*values.shape[:-1], -1, 7) @ np.ones(7)).repeat(7, axis=-1)
+
+
+def shared_out(units: Floats, weights: Floats) -> Floats:
+    return weights * week_sums(units) / (week_sums(weights) + 1e-30)

@@ -1,0 +1,45 @@
+"""How each series of the bottom level spreads its weeks over their days, as a table."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from demandhouse.computing.cache import key_of
+from demandhouse.computing.job import Job
+from demandhouse.daily.day_effects import DayEffects
+from demandhouse.daily.day_panel import DayPanel
+from demandhouse.fitting.inputs import Inputs, Origin
+from demandhouse.fitting.steps import Step, all_paths, run_steps
+
+SCHEMA = pa.schema(
+    {"origin": pa.date32(), "series": pa.string(), "dispersion": pa.float64()}
+    | {"factors": pa.list_(pa.float64())}  # one for each day of the forecast's weeks
+)
+
+
+def day_factors(job: Job, inputs: Inputs) -> list[Path]:
+    steps = {
+        origin: Step(
+            key_of("day factors", inputs.digest(origin)),
+            _learn,
+            partial(_rows, origin),
+            Inputs.day_panel,
+        )
+        for origin in inputs.origins()
+        if origin.has_days
+    }
+    return all_paths(run_steps(job, "Fitting days", inputs, steps))
+
+
+def _learn(sample: DayPanel) -> DayEffects:
+    return DayEffects().fit(sample)
+
+
+def _rows(origin: Origin, effects: DayEffects, _shard: int, panel: DayPanel) -> pa.Table:
+    factors, dispersion = effects.predict(panel)
+    ahead = factors[:, -7 * origin.horizon :].round(4)
+    lists = pa.FixedSizeListArray.from_arrays(ahead.ravel(), ahead.shape[1])
+    origins = pa.repeat(origin.day, len(ahead))
+    return pa.table([origins, panel.series, np.round(dispersion, 6), lists], schema=SCHEMA)
