@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from demandhouse.daily import day_kinds
-from demandhouse.daily.day_panel import DayPanel, shared_out
+from demandhouse.daily.day_panel import DayPanel, at_median, shared_out
 from demandhouse.daily.evidence import Evidence, centred, dispersions, in_logs, precisions
 from demandhouse.forecasting.history import ratio, rows_for, summing
 from demandhouse.forecasting.panel import Calendar, Floats, Indices
@@ -19,7 +19,6 @@ RECENT_DAYS = 364  # that weekdays and lifts are corrected from
 _REGRESSION_CELLS = 150_000
 _PRIOR_PRECISION = 4  # of a coefficient
 _LARGEST_GROUPS = 300  # Smaller ones could not show a calendar of their own.
-_DATE_SEEN_ONCE = 0.25  # It may have been the weather, or one order.
 
 
 class DayEffects:
@@ -27,25 +26,28 @@ class DayEffects:
         """`sample` has the whole history."""
         self._coefficients = _regression(sample)
         lift, effects = self._pooled(sample)
-        self._slopes, self._curves = [], []
-        for groups in _groupings(sample):
+        self._slopes, self._curves = {}, {}
+        for name, groups in _groupings(sample).items():
+            if name != "all" and not groups.any():
+                continue
             slope = _shrunk(_slope_evidence(sample, effects, lift).pooled(groups))
             effects += slope[groups] * lift
             by_group = summing(groups, groups.max() + 1)
             curve = _curves(by_group @ sample.units, by_group @ sample.expected(effects), sample)
             effects += curve[groups]
-            self._slopes.append(slope)
-            self._curves.append(curve[:, max(sample.history - RECENT_DAYS, 0) :])
+            self._slopes[name] = slope
+            self._curves[name] = curve[:, max(sample.history - RECENT_DAYS, 0) :]
         self._slope_variance = _slope_evidence(sample, effects, lift).variance()
         self._weekday_variance = _weekday_evidence(sample, effects).variance()
         return self
 
     def predict(self, panel: DayPanel) -> tuple[Floats, Floats]:
         """Each day's factor, and each series' dispersion. It needs only the recent weeks."""
-        panel = panel.last(self._curves[0].shape[1])
+        panel = panel.last(self._curves["all"].shape[1])
         lift, effects = self._pooled(panel)
-        for groups, slope, curve in zip(_groupings(panel), self._slopes, self._curves, strict=True):
-            effects += rows_for(slope, groups, 0) * lift + rows_for(curve, groups, 0)
+        for name, curve in self._curves.items():
+            groups = _groupings(panel)[name]
+            effects += rows_for(self._slopes[name], groups, 0) * lift + rows_for(curve, groups, 0)
         effects += _slope_evidence(panel, effects, lift).shrunk(self._slope_variance) * lift
         weekdays = _weekday_evidence(panel, effects).shrunk(self._weekday_variance)
         effects += in_logs(weekdays)[:, panel.weekday]
@@ -60,8 +62,9 @@ class DayEffects:
         return lift, lift + others
 
 
-def _groupings(panel: DayPanel) -> list[Indices]:
-    return [np.zeros_like(panel.skc), panel.subcategory, panel.skc, panel.store]
+def _groupings(panel: DayPanel) -> dict[str, Indices]:
+    groups = {name: getattr(panel, name) for name in ("subcategory", "skc", "store")}
+    return {"all": np.zeros_like(panel.skc)} | groups
 
 
 def _regressors(panel: DayPanel) -> dict[str, Floats]:
@@ -125,19 +128,26 @@ def _curves(units: Floats, expected: Floats, sample: DayPanel) -> Floats:
 
 
 def _with_calendar(curves: Floats, units: Floats, expected: Floats, calendar: Calendar) -> Floats:
-    """Twice over, as a peak also makes the other days of its week look quiet."""
-    history = units.shape[1]
+    """Each family of days in turn, three times over.
+
+    The first time is against each week's median day, or a peak would make the rest look quiet.
+    """
+    # A date that was seen once may have had the weather or a bulk order. A holiday is a cause.
     families = [
-        (day_kinds.days_of_the_month(calendar), _DATE_SEEN_ONCE),
-        (day_kinds.paydays(calendar), _DATE_SEEN_ONCE),
+        (day_kinds.dates_of_the_year(calendar), 2),
         (day_kinds.days_around_holidays(calendar), 1),
-        (day_kinds.dates_of_the_year(calendar), _DATE_SEEN_ONCE),
+        (day_kinds.paydays(calendar), 2),
+        (day_kinds.days_of_the_month(calendar), 2),
     ]
-    for kinds, first_time in 2 * families:
-        fitted = shared_out(units, expected * np.exp(curves[:, :history]))
-        times = (fitted > 0) @ summing(kinds[:history], kinds.max() + 2).T
-        trust = ratio(times - 1 + first_time, times)
-        curves = (
-            curves + in_logs(trust * _shrunk(Evidence.of_kinds(units, fitted, kinds)))[:, kinds]
-        )
+    effects = [np.zeros((len(units), kinds.max() + 2)) for kinds, _ in families]
+    for to_weeks in (at_median, shared_out, shared_out):
+        for (kinds, fewest), effect in zip(families, effects, strict=True):
+            fitted = to_weeks(units, expected * np.exp(curves[:, : units.shape[1]]))
+            curves = curves - effect[:, kinds]
+            without = fitted / np.exp(effect[:, kinds[: units.shape[1]]])
+            evidence = Evidence.of_recurring(
+                units, without, precisions(units, fitted), kinds, fewest
+            )
+            effect[:] = in_logs(_shrunk(evidence))
+            curves += effect[:, kinds]
     return curves

@@ -1,10 +1,13 @@
 """What is known about the bottom level's series by the day, at one origin."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
+from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Calendar, Floats, Indices
 
 
@@ -17,8 +20,9 @@ class DayPanel:
     store: Indices
     subcategory: Indices
     skc: Indices
-    units: Floats  # to the end of the week that holds the origin, and 0 where not observed
-    exposure: Floats  # like units: the store's usual share of a week, and 0 where not observed
+    units: Floats  # to the end of the first forecast week, and 0 where not observed
+    is_observed: NDArray[np.bool_]  # like units: past, and on sale
+    usual: Floats  # by series and weekday: its store's share of a week
     known_ahead: dict[str, Floats]  # promotions, events and prices
     width: int
 
@@ -31,13 +35,17 @@ class DayPanel:
         """By column, counted from the week's first day."""
         return np.arange(self.width) % 7
 
+    @cached_property
+    def exposure(self) -> Floats:
+        return self.usual[:, self.weekday[: self.history]] * self.is_observed
+
     def last(self, days: int) -> Self:
         """Without the columns before these."""
         columns = np.s_[:, max(self.width - days, 0) :]
         return replace(
             self,
             units=self.units[columns],
-            exposure=self.exposure[columns],
+            is_observed=self.is_observed[columns],
             known_ahead={name: each[columns] for name, each in self.known_ahead.items()},
             width=min(days, self.width),
         )
@@ -54,3 +62,11 @@ def week_sums(values: Floats) -> Floats:
 
 def shared_out(units: Floats, weights: Floats) -> Floats:
     return weights * week_sums(units) / (week_sums(weights) + 1e-30)
+
+
+def at_median(units: Floats, weights: Floats) -> Floats:
+    """Like `shared_out`, but each week is scaled to its median day, if that sold anything."""
+    fitted = shared_out(units, weights)
+    by_week = ratio(units, fitted, 1).reshape(len(units), -1, 7)
+    medians = np.median(by_week, axis=2).repeat(7, axis=1)
+    return fitted * np.where(medians > 0, medians, 1)

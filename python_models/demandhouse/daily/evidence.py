@@ -56,11 +56,27 @@ class Evidence:
         return cls(ratio(((units - expected) * weight) @ by_kind, information), information)
 
     @classmethod
+    def of_recurring(
+        cls, units: Floats, expected: Floats, weight: Floats, kinds: Indices, fewest: int
+    ) -> Self:
+        """The same, but only as sure as a kind's days agree, and not at all with too few."""
+        by_kind = summing(past := kinds[: units.shape[1]], kinds.max() + 2).T
+        information, times = (expected * weight) @ by_kind, (expected > 0) @ by_kind
+        factor = ratio((units * weight) @ by_kind, information, 1)
+        scatter = ((units - expected * factor[:, past]) * weight) ** 2 @ by_kind
+        excess = np.maximum(ratio(scatter * times, information * (times - 1)), 1)
+        return cls(factor - 1, information / excess * (times >= fewest))
+
+    @classmethod
     def of_slope(cls, units: Floats, expected: Floats, regressor: Floats) -> Self:
         weight, values = precisions(units, expected), centred(regressor, expected)
         information = (values**2 * expected * weight).sum(axis=1, keepdims=True).round(9)
         score = (values * (units - expected) * weight).sum(axis=1, keepdims=True)
         return cls(ratio(score, information), information)
+
+    @property
+    def squared_z(self) -> Floats:
+        return self.estimate**2 * self.information
 
     def pooled(self, groups: Indices) -> Self:
         by_group = summing(groups, groups.max() + 1)
@@ -69,14 +85,14 @@ class Evidence:
         return type(self)(ratio(score, information), information)
 
     def variance(self) -> float:
-        """Of the true effects, by the method of moments."""
-        excess = (self.estimate**2 * self.information - 1)[self.information > 1e-9].sum()
+        """Of the true effects, by the method of moments. A few large ones say nothing of it."""
+        excess = (np.minimum(self.squared_z, _SURE_SQUARED_Z) - 1)[self.information > 1e-9].sum()
         return max(float(ratio(excess, self.information.sum())), 0)
 
     def shrunk(self, variance: float) -> Floats:
         """Empirical Bayes. An effect far beyond its noise is kept even if the others are nil."""
         usual = variance * self.information / (variance * self.information + 1)
-        outstanding = 1 - _SURE_SQUARED_Z / (self.estimate**2 * self.information + 1e-9)
+        outstanding = 1 - _SURE_SQUARED_Z / (self.squared_z + 1e-9)
         return self.estimate * np.maximum(usual, outstanding)
 
 

@@ -46,7 +46,12 @@ class Recipe:
 
 
 def combine(
-    job: Job, inputs: Inputs, settings: CandidateSettings, candidates: Results, weights: list[Path]
+    job: Job,
+    inputs: Inputs,
+    settings: CandidateSettings,
+    candidates: Results,
+    weights: list[Path],
+    day_factors: Results,
 ) -> list[Path]:
     """A row for each level, origin, series and horizon, using no actual after the origin."""
     steps, rows = {}, [row for path in weights for row in pq.read_table(path).to_pylist()]
@@ -54,10 +59,11 @@ def combine(
         here = (row for row in rows if (row["level"], row["origin"]) == (origin.level, origin.day))
         shares = {row["model"]: row["weight"] for row in here}
         forecasts = {shard: job.share(path) for shard, path in results.items()}
+        days = {shard: job.share(path) for shard, path in day_factors.get(origin, {}).items()}
         steps[origin] = Step(
             key_of("combination", candidates_key(inputs, origin, settings), shares),
             partial(_learn_recipe, inputs, origin, shares),
-            partial(_combine_shard, origin, forecasts),
+            partial(_combine_shard, origin, forecasts, days),
         )
     return all_paths(run_steps(job, "Combining", inputs, steps))
 
@@ -69,8 +75,17 @@ def _learn_recipe(
 
 
 def _combine_shard(
-    origin: Origin, forecasts: dict[int, Path], recipe: Recipe, shard: int, panel: Panel
+    origin: Origin,
+    forecasts: dict[int, Path],
+    days: dict[int, Path],
+    recipe: Recipe,
+    shard: int,
+    panel: Panel,
 ) -> pa.Table:
+    if days:
+        # A weekend product is not behind on a Thursday.
+        pace = pq.read_table(days[shard], columns=["pace"])["pace"].to_numpy()
+        panel = replace(panel, pending_periods=panel.pending_periods * pace)
     candidates = read_forecasts([forecasts[shard]], ["units", *QUANTILES])
     return long_rows(SCHEMA, origin, panel, _combine_at(panel, candidates, recipe))
 

@@ -1,7 +1,6 @@
 """How each series of the bottom level spreads its weeks over their days, as a table."""
 
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -11,15 +10,17 @@ from demandhouse.computing.job import Job
 from demandhouse.daily.day_effects import DayEffects
 from demandhouse.daily.day_panel import DayPanel
 from demandhouse.fitting.inputs import Inputs, Origin
-from demandhouse.fitting.steps import Step, all_paths, run_steps
+from demandhouse.fitting.steps import Results, Step, run_steps
+from demandhouse.forecasting.history import ratio
 
 SCHEMA = pa.schema(
     {"origin": pa.date32(), "series": pa.string(), "dispersion": pa.float64()}
     | {"factors": pa.list_(pa.float64())}  # one for each day of the forecast's weeks
+    | {"pace": pa.float64()}  # its share of the open week that is past, over its store's
 )
 
 
-def day_factors(job: Job, inputs: Inputs) -> list[Path]:
+def day_factors(job: Job, inputs: Inputs) -> Results:
     steps = {
         origin: Step(
             key_of("day factors", inputs.digest(origin)),
@@ -30,7 +31,7 @@ def day_factors(job: Job, inputs: Inputs) -> list[Path]:
         for origin in inputs.origins()
         if origin.has_days
     }
-    return all_paths(run_steps(job, "Fitting days", inputs, steps))
+    return run_steps(job, "Fitting days", inputs, steps)
 
 
 def _learn(sample: DayPanel) -> DayEffects:
@@ -42,4 +43,7 @@ def _rows(origin: Origin, effects: DayEffects, _shard: int, panel: DayPanel) -> 
     ahead = factors[:, -7 * origin.horizon :].round(4)
     lists = pa.FixedSizeListArray.from_arrays(ahead.ravel(), ahead.shape[1])
     origins = pa.repeat(origin.day, len(ahead))
-    return pa.table([origins, panel.series, np.round(dispersion, 6), lists], schema=SCHEMA)
+    past, week = panel.exposure[:, -7:], ahead[:, :7]
+    pace = ratio((past * week).sum(axis=1), past.sum(axis=1) * (panel.usual * week).sum(axis=1), 1)
+    columns = [origins, panel.series, dispersion.round(6), lists, pace.round(6)]
+    return pa.table(columns, schema=SCHEMA)

@@ -15,11 +15,11 @@ def build_day_panel(series: pa.Table, periods: pa.Table, rows: pa.Table, skip: i
     calendar = build_calendar(periods, "day")
     columns = calendar.period_start[skip:]
     is_seen = periods["is_seen"].to_numpy()[skip:]
-    history = -(-(np.flatnonzero(is_seen).max(initial=0) + 1) // 7) * 7
+    history = (is_seen.sum() // 7 + 1) * 7
     grids = _grids(rows, series, columns)
     units, off_sale = (grids.pop(name, np.zeros(1)) for name in ("units", "off_sale"))
     so_far = np.array(series["store_pattern"].to_pylist())
-    usual = np.diff(so_far, append=1)[:, (columns.astype(int) + 3) % 7]  # Day 0 was a Thursday.
+    usual = np.diff(so_far, append=1)[:, (columns[:7].astype(int) + 3) % 7]  # Day 0 was a Thursday.
     is_observed = is_seen * (off_sale == 0) * (columns >= days(series["start_date"])[:, None])
     return DayPanel(
         calendar=calendar,
@@ -28,7 +28,8 @@ def build_day_panel(series: pa.Table, periods: pa.Table, rows: pa.Table, skip: i
         subcategory=series["subcategory_number"].to_numpy(),
         skc=series["skc_number"].to_numpy(),
         units=(units.clip(0) * is_observed)[:, :history],
-        exposure=(usual * is_observed)[:, :history],
+        is_observed=is_observed[:, :history],
+        usual=usual,
         known_ahead=grids,
         width=len(columns),
     )

@@ -117,7 +117,7 @@ class Inputs:
         series, _ = self._series(origin, shard)
         days = _read(periods_path(self._folder, origin, "day"))
         *_, spans = long_tables(self._folder)
-        older = 0 if shard is None else max(len(days) - 7 * origin.horizon - RECENT_DAYS, 0)
+        older = 0 if shard is None else max(len(days) - 7 * (origin.horizon - 1) - RECENT_DAYS, 0)
         return build_day_panel(series, days, spans.read(series, _known_at(origin)), older)
 
     def _series(self, origin: Origin, shard: int | None) -> tuple[pa.Table, pa.Table]:

@@ -35,14 +35,15 @@ def fit_levels(job: Job, inputs: Inputs, settings: CandidateSettings) -> pa.Tabl
     """A row for each kind of result, with its files."""
     forecasts = candidates.run_candidates(job, inputs, settings)
     weighed = weights.weigh(job, inputs, settings, forecasts)
+    by_day = day_factors.day_factors(job, inputs)
     live = [origin for origin in inputs.origins() if origin.is_live]
     subcategories = [each for each in live if each.is_base_grain and not each.by_skc]
     days = [each for each in live if each.grain == "day"]
     files = {
         "candidates": all_paths(forecasts),
         "weights": weighed,
-        "combination": combination.combine(job, inputs, settings, forecasts, weighed),
-        "day_factors": day_factors.day_factors(job, inputs),
+        "combination": combination.combine(job, inputs, settings, forecasts, weighed, by_day),
+        "day_factors": all_paths(by_day),
         "responses": response_table.response_table(job, inputs),
         "shocks": for_each_origin(job, inputs, subcategories, shock_table.shock_table),
         "daily_features": for_each_origin(job, inputs, days, feature_table.feature_table, settings),

@@ -11,16 +11,23 @@ from demandhouse.hierarchy.bottom import BottomForecast, shares_within
 from demandhouse.hierarchy.distributions import Distribution, in_order
 from demandhouse.hierarchy.levels import Level
 
+_LARGE_GAP = 0.25  # between two shapes of a week, as a root mean square in logs
 _UNKNOWN_NOISE = 0.1  # a day's relative variance, before any of its days are seen
 
 
 def informed(bottom: BottomForecast, days: Level, fitted: dict[str, Floats]) -> BottomForecast:
-    """Moves each series' days halfway to the shape that a daily level's own forecast gives them."""
+    """Moves each series' days halfway to the shape that a daily level's own forecast gives them.
+
+    Where the two are far apart, it is for a date or a plan that only the bottom level knows of.
+    """
     column = days.columns_of(bottom.days)
     covered, part = column >= 0, bottom.part[column >= 0]
     summed = shares_within(bottom.by_series(days) @ bottom.by_day()[:, covered], part)
     own = shares_within((fitted["units"] * fitted["share_to_come"])[:, column[covered]], part)
-    factors = np.pad((1 + ratio(own, summed)) / 2, ((0, 1), (0, 0)), constant_values=1)
+    gap = ratio(own, summed)
+    distance = (summed * np.log(gap + 1e-9) ** 2) @ np.equal.outer(part, part)
+    weight = np.exp(-distance / _LARGE_GAP**2) / 2
+    factors = np.pad(1 + weight * (gap - 1), ((0, 1), (0, 0)), constant_values=1)
     shares = bottom.day_shares.copy()
     before = shares[:, covered]
     moved = shares_within(before * factors[days.rows_of(bottom.labels[days.key])], part)
