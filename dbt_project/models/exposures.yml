@@ -17,6 +17,7 @@ exposures:
       - ref('fct_forecast_subcategory_weekly')
       - ref('fct_forecast_skc_monthly')
       - ref('fct_forecast_subcategory_monthly')
+      - ref('fct_forecast_store_skc_daily')
       - ref('fct_forecast_skc_daily')
       - ref('fct_forecast_subcategory_daily')
       - ref('fct_forecast_regional')

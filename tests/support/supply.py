@@ -50,7 +50,7 @@ def planned(folder, stock, settings=None, *, sold=None, weekly="70", deviation="
                         and coalesce(days.store = series.store, true)
                     group by day
                 )
-            ) as day_units,
+            ) as order_day_units,
             0.0::double as level_deviation, 0.0::double as common_share,
             sqrt(greatest(pow({deviation}, 2) - units * is_by_the_piece::int, 0))
                 * (units > 0)::int as noise_deviation
@@ -77,9 +77,11 @@ def line(weekly, stock=0.0, noise=0.0, drift=0.0, **fields):
         skc="A", sku="A", store="S", warehouse=None, is_warehouse=False, may_buy=True,
         is_trading=True, stock=stock, owed=0, due_today=0, deliveries=[], adjusted_days=[],
         periods=[[7 * week, 7 * week + 7, weekly, drift, noise] for week in range(14)],
-        day_units=[1] * 7 * 14, selling_days=9999,
+        day_units=[], selling_days=9999,
         size_share=1, size_error=0, return_rate=0, returns_due=0, lead_days=14,
         lead_time_spread=0, transfer_days=2, unit_step=1, pack_size=1, minimum_order=0,
         service_level=0.95, holding_cost=None, shortage_cost=None, common_share=0,
     )  # fmt: skip
-    return replace(plain, **fields)
+    plain = replace(plain, **fields)
+    days = sum(end - first for first, end, *_ in plain.periods)
+    return replace(plain, day_units=fields.get("day_units", [1] * days))

@@ -9,9 +9,9 @@ models:
     description: >-
       The demand to come at every level and origin, reconciled, with calibrated quantiles and the
       errors that orders draw their paths from. It has the company's total too.
-  - name: fit_daily_features
-    description: How cnn prepared each feature at the live origin.
-    config: {meta: {grain: [level, feature]}}
+  - name: fit_day_factors
+    description: How each store's SKC spreads its weeks over their days, beside the store's usual pattern.
+    config: {meta: {grain: [origin, series]}}
   - name: fit_candidates
     description: >-
       Every candidate model's expected units for each level, origin, series and period, made from

@@ -21,7 +21,7 @@ parts as (
         series.start_date,
         parts.period_start,
         {{ period_end('parts.period_start', 'bottom.grain') }} as period_end,
-        coalesce(parts.day_units, parts.new_skc_day_units) as day_units
+        parts.day_units
     from {{ ref('fit_forecasts') }} as parts
     inner join bottom using (level, origin)
     inner join {{ ref('int_series') }} as series using (level, origin, series)

@@ -3,7 +3,7 @@ models:
     description: >-
       How each feature was prepared for the live forecast by cnn. No rows where history was too
       short to train.
-    config: {schema: marts, contract: {enforced: true}}
+    config: {schema: marts}
     data_tests: [{grain: {arguments: {columns: [level, feature]}}}]
     columns:
       - {name: level, data_type: varchar, description: skc_daily or subcategory_daily.}

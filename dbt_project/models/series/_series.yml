@@ -19,6 +19,10 @@ models:
     config: {meta: {grain: [origin, skc, first_day]}}
   - name: int_series_intervals
     description: The intervals in which a store did not have a series on sale, with its share of the series.
+  - name: int_campaigns
+    description: The inputs that each promotion and event gives the models, with its dates.
+  - name: int_series_days
+    description: The bottom level's daily sales, closures, stock-outs, prices and campaigns, as spans of days.
   - name: int_campaign_days
     description: The days on which each promotion or event runs, by store and range of products.
   - name: int_series_campaigns
@@ -31,7 +35,7 @@ models:
   - name: int_origin_digests
     description: Each level and origin, with a digest of the rows that its models see.
   - name: int_trading_days
-    description: Each store's days to come, as shares of their period's usual trade.
+    description: Each store's days in the forecast's periods, as shares of their period's usual trade.
     config: {meta: {grain: [origin, store, day]}}
   - name: int_open_periods
     description: What has sold in each period that has begun, and the share of its forecast that is left.

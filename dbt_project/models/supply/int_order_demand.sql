@@ -31,7 +31,7 @@ periods as (
         series.series,
         forecasts.units,
         forecasts.period_start,
-        forecasts.day_units,
+        forecasts.order_day_units as day_units,
         forecasts.level_deviation,
         forecasts.noise_deviation,
         forecasts.common_share

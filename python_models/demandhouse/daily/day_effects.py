@@ -38,7 +38,9 @@ class DayEffects:
             self._slopes[name] = slope
             self._curves[name] = curve[:, max(sample.history - RECENT_DAYS, 0) :]
         self._slope_variance = _slope_evidence(sample, effects, lift).variance()
-        self._weekday_variance = _weekday_evidence(sample, effects).variance()
+        self._weekday_variance = _weekday_evidence(
+            sample.units, sample.expected(effects)
+        ).variance()
         return self
 
     def predict(self, panel: DayPanel) -> tuple[Floats, Floats]:
@@ -49,8 +51,8 @@ class DayEffects:
             groups = _groupings(panel)[name]
             effects += rows_for(self._slopes[name], groups, 0) * lift + rows_for(curve, groups, 0)
         effects += _slope_evidence(panel, effects, lift).shrunk(self._slope_variance) * lift
-        weekdays = _weekday_evidence(panel, effects).shrunk(self._weekday_variance)
-        effects += in_logs(weekdays)[:, panel.weekday]
+        weekdays = _weekday_evidence(panel.units, panel.expected(effects))
+        effects += in_logs(weekdays.shrunk(self._weekday_variance))[:, panel.weekday]
         return np.exp(effects), dispersions(panel.units, panel.expected(effects))[0]
 
     def _pooled(self, panel: DayPanel) -> tuple[Floats, Floats]:
@@ -102,16 +104,18 @@ def _regression(sample: DayPanel) -> dict[str, float]:
     return dict(zip(regressors, coefficients.tolist(), strict=True))
 
 
-def _recent(panel: DayPanel, effects: Floats) -> tuple[Floats, Floats]:
-    return panel.units[:, -RECENT_DAYS:], panel.expected(effects)[:, -RECENT_DAYS:]
-
-
 def _slope_evidence(panel: DayPanel, effects: Floats, lift: Floats) -> Evidence:
-    return Evidence.of_slope(*_recent(panel, effects), lift[:, : panel.history][:, -RECENT_DAYS:])
+    past = panel.units, panel.expected(effects), lift[:, : panel.history]
+    return Evidence.of_slope(*(each[:, -RECENT_DAYS:] for each in past))
 
 
-def _weekday_evidence(panel: DayPanel, effects: Floats) -> Evidence:
-    return Evidence.of_kinds(*_recent(panel, effects), panel.weekday)
+def _weekday_evidence(units: Floats, expected: Floats) -> Evidence:
+    """Twice, as at first a strong pattern passes for noise."""
+    units, expected = units[:, -RECENT_DAYS:], expected[:, -RECENT_DAYS:]
+    weekday = np.arange(units.shape[1]) % 7
+    first = Evidence.of_kinds(units, expected, expected, weekday).shrunk(0)
+    fitted = shared_out(units, expected * (1 + first[:, weekday]))
+    return Evidence.of_kinds(units, expected, fitted, weekday)
 
 
 def _shrunk(evidence: Evidence) -> Floats:
@@ -120,8 +124,7 @@ def _shrunk(evidence: Evidence) -> Floats:
 
 def _curves(units: Floats, expected: Floats, sample: DayPanel) -> Floats:
     """By group and day: the log of the factor that weekdays and the calendar add."""
-    recent = Evidence.of_kinds(units[:, -RECENT_DAYS:], expected[:, -RECENT_DAYS:], sample.weekday)
-    curves = in_logs(_shrunk(recent))[:, sample.weekday]
+    curves = in_logs(_shrunk(_weekday_evidence(units, expected)))[:, sample.weekday]
     rows = np.argsort(-units.sum(axis=1), kind="stable")[:_LARGEST_GROUPS]
     curves[rows] = _with_calendar(curves[rows], units[rows], expected[rows], sample.calendar)
     return curves
@@ -145,9 +148,7 @@ def _with_calendar(curves: Floats, units: Floats, expected: Floats, calendar: Ca
             fitted = to_weeks(units, expected * np.exp(curves[:, : units.shape[1]]))
             curves = curves - effect[:, kinds]
             without = fitted / np.exp(effect[:, kinds[: units.shape[1]]])
-            evidence = Evidence.of_recurring(
-                units, without, precisions(units, fitted), kinds, fewest
-            )
+            evidence = Evidence.of_kinds(units, without, fitted, kinds, fewest)
             effect[:] = in_logs(_shrunk(evidence))
             curves += effect[:, kinds]
     return curves

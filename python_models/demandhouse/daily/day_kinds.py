@@ -4,6 +4,7 @@ import numpy as np
 
 from demandhouse.forecasting.panel import Calendar, Indices
 
+_DAY, _MONTH = np.timedelta64(1, "D"), np.timedelta64(1, "M")
 _DAYS_BEFORE, _DAYS_AFTER = 4, 2
 _PAYDAYS = 3  # working days at each end of a month
 
@@ -11,14 +12,14 @@ _PAYDAYS = 3  # working days at each end of a month
 def days_of_the_month(calendar: Calendar) -> Indices:
     """The last is one kind, however long the month."""
     days, months = calendar.period_start, calendar.period_start.astype("M8[M]")
-    return np.where(days + 1 == months + 1, 30, (days - months).astype(int))
+    return np.where(days + _DAY == months + _MONTH, 30, (days - months).astype(int))
 
 
 def paydays(calendar: Calendar) -> Indices:
     """Wages come on a month's first or last working days, whose dates move."""
     days, months = calendar.period_start, calendar.period_start.astype("M8[M]")
     since = np.busday_count(months.astype("M8[D]"), days)
-    until = np.busday_count(days + 1, (months + 1).astype("M8[D]"))
+    until = np.busday_count(days + _DAY, (months + _MONTH).astype("M8[D]"))
     kinds = np.select([since < _PAYDAYS, until < _PAYDAYS], [since, _PAYDAYS + until], -1)
     return np.where(np.is_busday(days), kinds, -1)
 

@@ -48,19 +48,16 @@ class Evidence:
     information: Floats
 
     @classmethod
-    def of_kinds(cls, units: Floats, expected: Floats, kinds: Indices) -> Self:
-        """Of the share by which each kind of day sells more. The last column is for no kind."""
-        weight = precisions(units, expected)
-        by_kind = summing(kinds[: units.shape[1]], kinds.max() + 2).T
-        information = (expected * weight) @ by_kind
-        return cls(ratio(((units - expected) * weight) @ by_kind, information), information)
-
-    @classmethod
-    def of_recurring(
-        cls, units: Floats, expected: Floats, weight: Floats, kinds: Indices, fewest: int
+    def of_kinds(
+        cls, units: Floats, expected: Floats, fitted: Floats, kinds: Indices, fewest: int = 1
     ) -> Self:
-        """The same, but only as sure as a kind's days agree, and not at all with too few."""
-        by_kind = summing(past := kinds[: units.shape[1]], kinds.max() + 2).T
+        """Of the share by which each kind of day sells more than expected. The last is no kind.
+
+        Noise is measured around `fitted`. A kind counts only as far as its own days agree, and
+        not at all with fewer than `fewest` of them.
+        """
+        past, weight = kinds[: units.shape[1]], precisions(units, fitted)
+        by_kind = summing(past, kinds.max() + 2).T
         information, times = (expected * weight) @ by_kind, (expected > 0) @ by_kind
         factor = ratio((units * weight) @ by_kind, information, 1)
         scatter = ((units - expected * factor[:, past]) * weight) ** 2 @ by_kind
@@ -92,7 +89,7 @@ class Evidence:
     def shrunk(self, variance: float) -> Floats:
         """Empirical Bayes. An effect far beyond its noise is kept even if the others are nil."""
         usual = variance * self.information / (variance * self.information + 1)
-        outstanding = 1 - _SURE_SQUARED_Z / (self.squared_z + 1e-9)
+        outstanding = 1 - (_SURE_SQUARED_Z / (self.squared_z + 1e-9)) ** 2
         return self.estimate * np.maximum(usual, outstanding)
 
 

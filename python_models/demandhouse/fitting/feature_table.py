@@ -7,10 +7,9 @@ from demandhouse.daily.cnn import Cnn
 from demandhouse.fitting.inputs import Inputs, Origin
 
 SCHEMA = pa.schema(
-    [
-        *((name, pa.string()) for name in ("level", "feature", "treatment", "encoding")),
-        *((name, pa.float64()) for name in ("missing_share", "fill_value", "minimum", "maximum")),
-    ]
+    {"level": pa.string(), "feature": pa.string(), "missing_share": pa.float64()}
+    | {"treatment": pa.string(), "fill_value": pa.float64(), "encoding": pa.string()}
+    | {"minimum": pa.float64(), "maximum": pa.float64()}
 )
 
 
@@ -21,11 +20,11 @@ def feature_table(inputs: Inputs, origin: Origin, settings: DailySettings) -> pa
         values = (
             origin.level,
             feature,
-            choice.treatment,
-            encoding,
             choice.missing_share,
+            choice.treatment,
             choice.fill,
+            encoding,
             *(choice.limits or (None, None)),
         )
         rows.append(dict(zip(SCHEMA.names, values, strict=True)))
-    return pa.Table.from_pylist(rows, SCHEMA)
+    return pa.Table.from_pylist(rows, SCHEMA).sort_by("feature")

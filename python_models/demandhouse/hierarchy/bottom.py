@@ -51,8 +51,8 @@ class BottomForecast:
         rows, columns = self.by_series(level), self.by_period(level).T
         return lambda values: (rows @ values @ columns).round(6)
 
-    def by_day(self, name: str = "units") -> Floats:
-        return self.amounts[name][:, self.part] * self.day_shares
+    def by_day(self) -> Floats:
+        return self.amounts["units"][:, self.part] * self.day_shares
 
 
 def bottom_forecast(inputs: OriginInputs, level: Level) -> BottomForecast:
@@ -119,10 +119,9 @@ def _share_on_sale(level: Level, trading_days: pd.DataFrame, days: Days, factors
     by_store = trading_days.pivot(index="store", columns="day", values="share")
     usual, period = by_store.loc[level.series["store"]].to_numpy(float), level.columns_of(days)
     is_open = (usual @ summing(period, len(level.periods)).T)[:, period]
-    is_to_come = days >= np.maximum(
-        as_days(level.series["start_date"]), np.datetime64(level.seen_through) + 1
-    ).reshape(-1, 1)
-    return is_open * shares_within(usual * factors, period) * is_to_come
+    is_to_come = days > np.datetime64(level.seen_through)
+    has_started = days >= as_days(level.series["start_date"])[:, None]
+    return is_open * shares_within(usual * factors, period) * is_to_come * has_started
 
 
 def _by_day(rows: pd.DataFrame, name: str, skcs: pd.Series, days: Days, default: float) -> Floats:

@@ -21,8 +21,8 @@ _FIGURES = (
     *("units", *QUANTILES, *EFFECTS, "new_skc_units", "sold_units", "history_periods"),
     *("level_weight", "level_deviation", "noise_deviation", "common_share"),
 )
-# Of the base grain: a list for each period, with a figure for each of its days.
-_BY_DAY = ("day_units", "new_skc_day_units")
+# A list for each period, with a figure a day. A subcategory's are for its SKCs in no file yet.
+_BY_DAY = ("day_units", "order_day_units")
 SCHEMA = pa.schema(
     {"level": pa.string(), "origin": pa.date32(), "series": pa.string()}
     | {"period_start": pa.date32(), "horizon": pa.int32()}
@@ -54,6 +54,8 @@ def _levels(
     from_the_bottom = sorted(
         inputs.fitted, key=lambda each: (each.is_base_grain, each.by_store, each.by_skc)
     )[::-1]
+    # Before the daily levels move it, as the settings that choose those must change no order.
+    for_orders = bottom.by_day()
     for level in reversed(from_the_bottom):
         if level.grain == "day":
             bottom = informed(bottom, level, inputs.fitted[level])
@@ -72,25 +74,20 @@ def _levels(
                 yield _store_days(level, inputs, bottom, uncertainty)
             continue
         figures |= {name: fitted[name] for name in ("sold_units", "history_periods")}
-        figures |= _parts(level, bottom) | {"level_weight": weights[level.name]}
+        figures["new_skc_units"] = total_of(bottom.amounts["units"] * bottom.is_new_skc)
+        figures["level_weight"] = weights[level.name]
+        if inputs.is_live and level.is_base_grain and (level.is_bottom or not level.by_skc):
+            is_own = 1 if level.is_bottom else bottom.is_new_skc
+            figures["day_units"] = bottom.by_series(level) @ (bottom.by_day() * is_own)
         if level.is_base_grain and level.by_skc:
             figures |= uncertainty.for_orders(level)
+            figures["order_day_units"] = bottom.by_series(level) @ for_orders
         yield level, figures
         if not level.by_skc:
             total = replace(
                 level, name=f"total_{level.grain}ly", series=pd.DataFrame(index=["all"])
             )
             yield total, _named(uncertainty.of_total(level))
-
-
-def _parts(level: Level, bottom: BottomForecast) -> dict[str, Floats]:
-    """Of its units: those of SKCs in no file yet, and those of each day."""
-    parts = {"new_skc_units": bottom.total(level)(bottom.amounts["units"] * bottom.is_new_skc)}
-    if level.is_base_grain and level.by_skc:
-        parts["day_units"] = bottom.by_series(level) @ bottom.by_day()
-    elif level.is_base_grain:
-        parts["new_skc_day_units"] = bottom.by_series(level) @ (bottom.by_day() * bottom.is_new_skc)
-    return parts
 
 
 def _store_days(

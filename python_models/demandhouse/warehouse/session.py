@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from demandhouse.computing.cache import Cache, digest_of, key_of
+from demandhouse.computing.executors import start_early
 from demandhouse.computing.files import Files
 from demandhouse.computing.job import ROWS_A_THREAD, Job
 from demandhouse.config.settings import ComputingSettings
@@ -26,6 +27,10 @@ def work_folder(session: duckdb.DuckDBPyConnection) -> Path:
 
 def cache_of(session: duckdb.DuckDBPyConnection) -> Cache:
     return Cache(private_folder_in(work_folder(session)) / CACHE)
+
+
+def start_workers(settings: ComputingSettings) -> None:
+    start_early(settings, limits_for(settings, this_machine()).workers)
 
 
 def start_job(session: duckdb.DuckDBPyConnection, settings: ComputingSettings) -> Job:
