@@ -53,6 +53,13 @@ def test_a_trend_that_has_held_is_kept_and_one_that_stopped_is_dropped(tmp_path)
     assert naive_weights(stopped).min() > 0.8
 
 
+def test_a_boom_after_erratic_years_is_believed_before_five_year_forecasts_can_prove_it(tmp_path):
+    erratic = [0, 0.14, 0.1, 0.04, -0.03, -0.02, 0.06, 0.06, -0.02, -0.01]
+    models = shop(tmp_path, {}, regional=regions(np.array([erratic + [0.06] * 5])))
+
+    assert naive_weights(models).max() < 0.15
+
+
 def test_years_never_tested_are_damped_and_the_path_still_rises(tmp_path):
     models = shop(tmp_path, {}, regional=regions(np.full((1, 5), 0.1)))
     path = models.frame("fct_forecast_regional").query("is_live and model == 'published'")
@@ -85,5 +92,5 @@ def test_the_number_of_backtests_changes_no_live_forecast(tmp_path):
     assert none == many != []
 
 
-def test_cities_with_census_breaks_stay_within_3_percent_of_naive():
-    assert against_naive(Models(real_folder("freight-cities")))["published"].max() < 1.03
+def test_cities_with_census_breaks_do_as_well_as_naive():
+    assert against_naive(Models(real_folder("freight-cities")))["published"].max() < 1.001

@@ -50,7 +50,7 @@ def test_drivers_beat_continued_growth_and_earn_the_weight(demo):
 
     assert mape["bp_lm"] < 0.6 * mape["growth"]
     assert mape["published"] < 0.7 * mape["growth"]
-    assert weight["bp_lm"] > weight["growth"] > weight["naive"]
+    assert weight["bp_lm"] + weight["ridge"] > 0.99
 
 
 def test_five_years_on_with_the_scenario_then_projected_drivers(demo):

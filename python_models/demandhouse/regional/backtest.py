@@ -1,6 +1,6 @@
 """Every model at every origin year. A region's live forecast is simply its last origin."""
 
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
 import pyarrow as pa
@@ -9,11 +9,12 @@ from tqdm import tqdm
 
 from demandhouse.config.settings import RegionalSettings
 from demandhouse.forecasting.forecaster import Forecast
+from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats
 from demandhouse.regional.baselines import ContinuedGrowth, Grey, LastValue
-from demandhouse.regional.combination import Misses, spreads, trend_weights
-from demandhouse.regional.damping import trend_shares
+from demandhouse.regional.combination import path_weights, yearly_weights
 from demandhouse.regional.driven import Driven
+from demandhouse.regional.intervals import spread
 from demandhouse.regional.panel import Regions
 from demandhouse.regional.regressors import BpLm, Ridge
 
@@ -37,6 +38,18 @@ class RegionalModel(Protocol):
     def fit(self, history: Regions) -> Self: ...
 
     def predict(self, regions: Regions, horizon: int) -> Forecast: ...
+
+
+class Misses(NamedTuple):
+    """One origin's misses. The first axis has drivers given, then drivers projected."""
+
+    origin: int
+    next_year: Floats  # each model's MAPE; NaN if no region could be scored
+    published: Floats  # log(forecast / actual), regions by horizon; NaN without an actual
+
+    def known_at(self, origin: int) -> Floats:
+        is_known = np.arange(self.published.shape[-1]) < origin - self.origin
+        return np.where(is_known, self.published, np.nan)
 
 
 def candidates() -> dict[str, RegionalModel]:
@@ -82,12 +95,15 @@ def _forecast(
     given = np.array([forecast.units for forecast in made])
     projected = np.array([model.predict(no_scenario, horizon).units for model in models.values()])
 
-    among_trends = trend_weights(earlier, origin, len(models) - 1, horizon)[:, None]
-    weights = _with_naive(among_trends, trend_shares(earlier, origin, has_drivers))
+    errors = np.reshape([each.next_year for each in earlier], (-1, 2, len(models)))
+    errors = errors[~np.isnan(errors[:, 0, 0])]
+    yearly = [yearly_weights(errors[:, case], horizon) for case in range(2)]
+    weights = path_weights(yearly[0], yearly[1], has_drivers)
     published = _blend(given, weights)
-    projected_shares = trend_shares(earlier, origin, np.zeros_like(has_drivers))
-    published_projected = _blend(projected, _with_naive(among_trends, projected_shares))
-    spread = np.exp(spreads(earlier, history, has_drivers))
+    published_projected = _blend(projected, path_weights(yearly[1], yearly[1], has_drivers))
+    known = [each.known_at(origin) for each in earlier]
+    spreads = [spread([each[case] for each in known], history, horizon) for case in range(2)]
+    band = np.exp(np.maximum.accumulate(np.where(has_drivers, spreads[0], spreads[1]), axis=1))
 
     def rows(**values: Any) -> pa.Table:
         keys = {"region": asked.names[:, None], "horizon": np.arange(1, horizon + 1)}
@@ -110,18 +126,17 @@ def _forecast(
             model="published",
             demand=published,
             demand_if_projected=published_projected,
-            p10=published / spread,
-            p90=published * spread,
+            p10=published / band,
+            p90=published * band,
         )
     )
     actual = np.pad(asked.demand, ((0, 0), (0, horizon)), constant_values=np.nan)
     actual = actual[:, history.demand.shape[1] :][:, :horizon]
-    has_growth = ~np.isnan(no_scenario.growth[:, -1:])
-    trends = (
-        np.where(has_growth, _blend(each[1:], among_trends), np.nan) for each in (given, projected)
-    )
-    scored = given[0], given[1:], *trends, published, published_projected
-    return tables, Misses(origin, *(np.log(each / actual) for each in scored))
+    # Regions share a year's shocks, so a year counts once however many of them it has.
+    is_scored = ~np.isnan(no_scenario.growth[:, -1] + actual[:, 0])
+    percentages = np.abs(np.array([given, projected]) / actual - 1)[:, :, is_scored, 0]
+    next_year = ratio(percentages.sum(axis=-1), is_scored.sum(), np.nan)
+    return tables, Misses(origin, next_year, np.log([published, published_projected] / actual))
 
 
 def _reasons(forecast: Forecast) -> list[list[str | None]] | None:
@@ -129,10 +144,6 @@ def _reasons(forecast: Forecast) -> list[list[str | None]] | None:
     if forecast.fallback is None:
         return None
     return [[reason or None] for reason in forecast.fallback.tolist()]
-
-
-def _with_naive(among_trends: Floats, trend_share: Floats) -> Floats:
-    return np.concatenate([[1 - trend_share], trend_share * among_trends])
 
 
 def _blend(forecasts: Floats, weights: Floats) -> Floats:

@@ -1,66 +1,41 @@
-"""Weights and intervals, from the misses that were known at an origin."""
+"""The candidates' weights, from their one-year errors so far. Naive's weight damps the trend.
 
-from dataclasses import dataclass
+Errors further ahead would be years old by the time they were known, and would overlap.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.stats import norm
 
 from demandhouse.forecasting.panel import Floats
-from demandhouse.regional.panel import Regions, surprises
 
-_PRIOR_FORECASTS = 2  # how many real misses a prior counts for
-_SHARPNESS = 6  # a model that misses by 12% more gets half the weight
-_DEFAULT_MISS, _LEAST_MISS = 0.1, 0.01  # a year, as log ratios
-_P90_IN_MEAN_MISSES = norm.ppf(0.9) * np.sqrt(np.pi / 2)
-
-
-@dataclass(frozen=True)
-class Misses:
-    """log(forecast / actual) at one origin, regions by horizon, and NaN without an actual."""
-
-    origin: int
-    of_naive: Floats
-    of_trend_models: Floats  # with a first axis for the models
-    of_trend: Floats  # their blend; NaN too where a region had no growth to go by
-    of_trend_projected: Floats
-    of_published: Floats
-    of_published_projected: Floats
-
-    def age(self, origin: int) -> NDArray[np.int64]:
-        """For each horizon, the years that its actual has been known; below 0 if it is not yet."""
-        return origin - self.origin - np.arange(1, self.of_naive.shape[1] + 1)
-
-    def known(self, errors: Floats, origin: int) -> Floats:
-        return np.where(self.age(origin) >= 0, np.abs(errors), np.nan)
+_MEMORY = 0.7  # what a year's error counts for a year later
+_SHARPNESS = 24  # a trend model that misses by 3% more gets half the weight
+_SKILL_POWER = 4  # a trend with 84% of naive's error keeps half of its growth
+_DAMPING = 0.8  # the share of the year before's growth that is kept beyond the history's reach
 
 
-def trend_weights(earlier: list[Misses], origin: int, models: int, horizon: int) -> Floats:
-    """Trend models by horizon, from that horizon's misses; equal with none known."""
-    known = [each.known(each.of_trend_models, origin) for each in earlier]
-    errors = np.hstack([np.empty((models, 0, horizon)), *known])
-    count, total = (~np.isnan(errors[0])).sum(axis=0), np.nansum(errors, axis=1)
-    prior = _PRIOR_FORECASTS * np.maximum(total.mean(axis=0) / np.maximum(count, 1), _LEAST_MISS)
-    inverse = (total + prior) ** -_SHARPNESS
-    return inverse / inverse.sum(axis=0)
+def yearly_weights(errors: Floats, horizon: int) -> Floats:
+    """Each trend model's share of each year's growth: models by horizon.
+
+    `errors` has a row for each year tested, oldest first, and a column a model, naive first.
+    """
+    years = len(errors)
+    recent = _MEMORY ** np.arange(years)[::-1] @ errors + 1e-9
+    # One more year, in which they all tied with naive, tempers a short record.
+    relative = (years * recent[1:] / recent[0] + 1) / (years + 1)
+    among_trends = (relative.min() / relative) ** _SHARPNESS
+    among_trends /= among_trends.sum()
+    skill = max(1 - (among_trends @ relative) ** _SKILL_POWER, 0)
+    spans = np.maximum(years - np.arange(1, horizon), 0)  # how often the history reached that far
+    kept = np.cumprod([skill, *(spans + _DAMPING) / (spans + 1)])
+    return np.outer(among_trends, kept)
 
 
-def spreads(earlier: list[Misses], history: Regions, has_drivers: NDArray[np.bool_]) -> Floats:
-    """log(p90 / forecast), by region and horizon. Projected drivers have misses of their own."""
-    origin = history.first_year + history.demand.shape[1] - 1
-    prior = _usual_surprise(history) * np.arange(1, has_drivers.shape[1] + 1)
-    given = _mean_miss([each.known(each.of_published, origin) for each in earlier], prior)
-    projected = [each.known(each.of_published_projected, origin) for each in earlier]
-    misses = np.where(has_drivers, given, _mean_miss(projected, prior))
-    return _P90_IN_MEAN_MISSES * np.maximum.accumulate(misses, axis=1)
+def path_weights(given: Floats, projected: Floats, has_drivers: NDArray[np.bool_]) -> Floats:
+    """Models by regions by horizon, naive first: the mean of the yearly weights so far.
 
-
-def _mean_miss(errors: list[Floats], prior: Floats) -> Floats:
-    known = np.vstack([*errors, *[prior] * _PRIOR_FORECASTS])
-    return np.nanmean(known, axis=0)
-
-
-def _usual_surprise(history: Regions) -> float:
-    known = np.abs(surprises(history.growth)).ravel()
-    known = known[~np.isnan(known)]
-    return max(float(np.append(known, _DEFAULT_MISS).mean()), _LEAST_MISS)
+    A model that did well only because its drivers were known earns nothing for years without them.
+    """
+    yearly = np.where(has_drivers, given[:, None], projected[:, None])
+    trends = yearly.cumsum(axis=2) / np.arange(1, yearly.shape[2] + 1)
+    return np.concatenate([[1 - trends.sum(axis=0)], trends])
