@@ -155,3 +155,25 @@ def test_open_quotes_are_fairly_judged_whichever_outcome_closes_sooner(
     waited = (pd.Timestamp("2024-01-01") - scores["date"]).dt.days
     chance = expit(logit(scores["chance"]) + waited / days_to_lose - waited / days_to_win)
     assert scores["win_probability"].mean() == pytest.approx(chance.mean(), abs=0.03)
+
+
+@pytest.mark.parametrize("day", ["2024-05-31", "2024-06-30"])
+def test_open_quotes_are_fairly_judged_where_wins_bunch_at_the_end_of_a_quarter(tmp_path, day):
+    rows, random = dated_quotes(steady, 6_000), np.random.default_rng(2)
+    days = pd.date_range(FIRST_DAY, periods=1_500)
+    # A win takes 40 days on a clock that runs eight times as fast in a quarter's last month.
+    clock = pd.Series(np.where(days.month % 3, 0.3, 2.4).cumsum(), days)
+    won_on = days[clock.searchsorted(clock[rows["date"]] + random.exponential(40, len(rows)))]
+    rows = with_closing(rows, days_to_lose=60)
+    rows["Close Date"] = rows["Close Date"].mask(rows["outcome"] == "won", won_on)
+    models = quote_models(tmp_path, exported_on(rows, day))
+    with_even_chances(models).forget("fit_quote_rolling")
+    published = models.query(
+        "select quote_id, win_probability from {fct_quotes} where status = 'open'"
+    )
+    scores = published.df().merge(rows)
+
+    waited = (pd.Timestamp(day) - scores["date"]).dt.days + 1
+    on_the_clock = clock[day] - clock[scores["date"]].to_numpy()
+    chance = expit(logit(scores["chance"]) + waited / 60 - on_the_clock / 40)
+    assert scores["win_probability"].mean() == pytest.approx(chance.mean(), abs=0.03)

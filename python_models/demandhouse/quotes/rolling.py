@@ -29,7 +29,7 @@ from demandhouse.quotes.shrinkage import (
     win_rate_weights,
 )
 from demandhouse.quotes.splits import MIN_QUOTES, Split, split_of
-from demandhouse.quotes.waits import overstatement
+from demandhouse.quotes.waits import odds_ratios, overstatement
 
 _MODELS: dict[str, Callable[[], Classifier]] = {"logistic": Logistic, "boosting": Boosting}
 # A model needs more quotes than a win rate does. Forgetting must gain some log-likelihood.
@@ -94,9 +94,10 @@ def _publish(name: str, asked: Quotes, origin: Origin) -> pa.Table:
     win_rate = win_rates[-1]
     # So far the levels are those of closed quotes, which are all that the latest test can score.
     if not origin.scored.is_closed.any():
-        excess = np.array([overstatement(asked, life) for life in _RATE_HALF_LIVES])
+        ratios = odds_ratios(asked)
+        excess = np.array([overstatement(asked, ratios, life) for life in _RATE_HALF_LIVES])
         win_rate = weights @ expit(logit(by_half_life[:, -1]) - excess)
-        of_model = overstatement(asked, choice.half_life)
+        of_model = overstatement(asked, ratios, choice.half_life)
         newest, scored = (expit(logit(each) - of_model) for each in (newest, scored))
     mean = share * win_rate + (1 - share) * newest.mean()
     probability, of_newest = (
