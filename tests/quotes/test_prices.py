@@ -25,7 +25,7 @@ def test_each_category_gets_its_own_planted_sensitivity(tmp_path):
 
     found = staged_models(tmp_path, planted_quotes(8_000, log_odds)).rows("""
         select category, avg(sensitivity)
-        from {fit_quote_sensitivity} join {int_quotes} using (position) group by category
+        from {fit_quote_odds} join {int_quotes} using (position) group by category
     """)
     assert dict(found) == pytest.approx({"pumps": 14, "valves": 4}, rel=0.2)
 

@@ -21,9 +21,6 @@ models:
   - name: int_quote_scores
     description: A model's probability for a quote in a test, and the same for the published choice.
     config: {meta: {grain: [test, model, position]}}
-  - name: int_quote_thresholds
-    description: A probability that a model gave in a test, with the outcomes at it and above it.
-    config: {meta: {grain: [test, model, win_probability]}}
   - name: int_quote_offers
     description: An open quote with a price, its response to price and the limits on what to offer.
     config: {meta: {grain: [quote_id]}}
@@ -37,9 +34,8 @@ models:
   - name: fit_quote_rolling
     description: A latest or open quote's published probability, as chosen by rolling origins.
     data_tests: [{grain: {arguments: {columns: [split, position]}}}]
-  - name: fit_quote_waits
-    description: An open quote, with what its wait so far says of its odds.
-    data_tests: [{grain: {arguments: {columns: [position]}}}]
-  - name: fit_quote_sensitivity
-    description: An open quote, with the log-odds of winning that a discount of 100% would add.
-    data_tests: [{grain: {arguments: {columns: [position]}}}]
+  - name: fit_quote_odds
+    description: >-
+      An open quote, with what moves its odds of winning: the ratio for its wait so far, and the
+      log-odds that a discount of 100% would add.
+    config: {meta: {grain: [position]}}

@@ -13,7 +13,7 @@ published as (
 ),
 
 sensitivity as (
-    select * from {{ ref('fit_quote_sensitivity') }}
+    select * from {{ ref('fit_quote_odds') }}
 ),
 
 jump as (

@@ -58,11 +58,11 @@ chosen as (
 published as (
     select
         chosen.* exclude (win_probability),
-        chosen.win_probability * coalesce(waits.odds_ratio, 1) as weight_of_winning,
+        chosen.win_probability * coalesce(odds.wait_odds_ratio, 1) as weight_of_winning,
         round(weight_of_winning / (weight_of_winning + 1 - chosen.win_probability), 6)
             as win_probability
     from chosen
-    left join {{ ref('fit_quote_waits') }} as waits on chosen.position = waits.position
+    left join {{ ref('fit_quote_odds') }} as odds on chosen.position = odds.position
 ),
 
 scores as (

@@ -3,10 +3,6 @@ with scores as (
     select * from {{ ref('int_quote_scores') }}
 ),
 
-thresholds as (
-    select * from {{ ref('int_quote_thresholds') }}
-),
-
 bins as (
     select * from {{ ref('rpt_quote_calibration') }}
 ),
@@ -24,6 +20,18 @@ totals as (
     from scores
     where won is not null
     group by test, model
+),
+
+thresholds as (
+    select
+        test,
+        model,
+        count(*) filter (where won) as wins,
+        count(*) filter (where not won) as losses,
+        sum(wins) over (partition by test, model order by win_probability desc) as wins_so_far
+    from scores
+    where won is not null
+    group by test, model, win_probability
 ),
 
 -- The share of pairs of a win and a loss in which the win scores higher; a tie is half a pair.

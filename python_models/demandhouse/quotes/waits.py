@@ -5,7 +5,6 @@ Where wins close sooner than losses, closed quotes flatter the win rate and unde
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 from scipy.optimize import brentq
 from scipy.special import logit
 
@@ -14,14 +13,6 @@ from demandhouse.quotes.recency import HalfLife, weighed, weighed_by
 
 _FEWEST_OUTLASTING = 30  # closed quotes; a longer wait takes the ratio of the longest that has them
 _PRIOR_QUOTES = 10  # draw the ratio, and the pace of closing, towards 1
-
-
-def waits_table(quotes: Quotes) -> pa.Table:
-    """A row for each open quote."""
-    is_open = ~quotes.is_closed
-    return pa.table(
-        {"position": quotes.position[is_open], "odds_ratio": odds_ratios(quotes)[is_open]}
-    )
 
 
 def odds_ratios(quotes: Quotes) -> Floats:
