@@ -86,7 +86,7 @@ def test_later_demand_and_row_order_change_no_forecast(tmp_path):
 
     assert forecasts(seen, 4) == forecasts(hidden, 1) != []
     assert (
-        hidden.value("select count(actual_demand) from {fct_forecast_regional} where is_live") == 54
+        hidden.value("select count(actual_demand) from {fct_forecast_regional} where is_live") == 63
     )
 
 
@@ -96,7 +96,7 @@ def test_steady_growth_continues_beyond_the_range_trained_on(tmp_path):
         tmp_path, {"year": 2010 + years, "demand": 1e6 * 1.1**years, "gdp": 1e6 * 1.2**years}
     )
 
-    for model in ("bp_lm", "ridge", "growth", "gm11"):
+    for model in ("bp_lm", "ridge", "growth", "drift", "gm11"):
         np.testing.assert_allclose(live(models, model), 1e6 * 1.1 ** np.arange(10, 15), rtol=0.01)
 
 
@@ -120,11 +120,18 @@ def test_short_flat_gappy_and_collapsing_regions_all_get_a_positive_forecast(tmp
         """select region, min(year), count(*), bool_and(isfinite(demand) and demand > 0)
         from {fct_forecast_regional} where is_live group by region order by region"""
     ) == [
-        ("collapse", 2020, 30, True),
-        ("flat", 2020, 30, True),
-        ("gaps", 2020, 30, True),
-        ("one year", 2016, 30, True),
+        ("collapse", 2020, 35, True),
+        ("flat", 2020, 35, True),
+        ("gaps", 2020, 35, True),
+        ("one year", 2016, 35, True),
     ]
+
+
+def test_drift_continues_the_growth_of_all_the_years(tmp_path):
+    models = built(tmp_path, {"year": range(2016, 2022), "demand": [100, 105, 110, 110, 110, 110]})
+
+    np.testing.assert_allclose(live(models, "drift"), 110 * 1.1 ** (np.arange(1, 6) / 5))
+    np.testing.assert_allclose(live(models, "growth"), 110)
 
 
 def test_two_years_without_drivers_fall_back_to_their_growth(tmp_path):
@@ -144,8 +151,12 @@ def test_no_demand_figure_leaves_the_marts_empty(tmp_path):
 
 
 def test_accuracy_on_national_freight():
+    models = Models(real_folder("freight-china"))
+    five_years = dict(
+        models.rows("select model, mape from {rpt_regional_accuracy} where horizon = 5")
+    )
     mape = dict(
-        Models(real_folder("freight-china")).rows(
+        models.rows(
             """select model, avg(abs(demand / actual_demand - 1)) from {fct_forecast_regional}
             where horizon = 1 and year between 2005 and 2014 group by model"""
         )
@@ -153,4 +164,5 @@ def test_accuracy_on_national_freight():
 
     assert mape["naive"] == pytest.approx(0.0895, abs=5e-5)
     assert mape["bp_lm"] <= 0.035
-    assert mape["published"] <= 0.030
+    assert mape["published"] <= 0.026
+    assert five_years["published"] <= 0.165

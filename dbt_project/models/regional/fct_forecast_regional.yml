@@ -9,7 +9,7 @@ models:
       - {name: region, data_type: varchar, description: 'The region, or all.'}
       - {name: year, data_type: integer, description: The year forecast.}
       - {name: horizon, data_type: integer, description: Years after the origin.}
-      - {name: model, data_type: varchar, description: 'naive, growth, gm11, ridge, bp_lm, or published for their combination.'}
+      - {name: model, data_type: varchar, description: 'naive, growth, drift, gm11, ridge, bp_lm, or published for their combination.'}
       - {name: demand, data_type: double, description: 'The forecast, in the unit of the file.'}
       - {name: actual_demand, data_type: double, description: 'The reported figure, which the model had not seen.'}
       - {name: p10, data_type: double, description: Demand falls below this one time in ten. Published rows only.}

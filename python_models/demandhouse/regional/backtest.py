@@ -57,6 +57,7 @@ def candidates() -> dict[str, RegionalModel]:
     return {
         "naive": LastValue(),
         "growth": ContinuedGrowth(),
+        "drift": ContinuedGrowth(years=None),
         "gm11": Grey(),
         "ridge": Driven(Ridge()),
         "bp_lm": Driven(BpLm()),

@@ -7,7 +7,7 @@ import numpy as np
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.history import flat
 from demandhouse.methods.grey import fit_gm11
-from demandhouse.regional.panel import Regions, trend, usual_growth
+from demandhouse.regional.panel import TREND_YEARS, Regions, trend, usual_growth
 
 _GREY_YEARS = 4
 
@@ -21,14 +21,17 @@ class LastValue:
 
 
 class ContinuedGrowth:
-    """The last three years' mean growth, continued."""
+    """The mean growth of the last `years`, continued. With None it is that of all the years."""
+
+    def __init__(self, years: int | None = TREND_YEARS) -> None:
+        self.years = years
 
     def fit(self, history: Regions) -> Self:
         self._limits = usual_growth(history.growth)
         return self
 
     def predict(self, regions: Regions, horizon: int) -> Forecast:
-        rate = trend(np.clip(regions.growth, *self._limits))
+        rate = trend(np.clip(regions.growth, *self._limits), self.years or regions.growth.shape[1])
         path = np.nan_to_num(rate)[:, None] * np.arange(1, horizon + 1)
         return Forecast(
             regions.demand[:, -1:] * np.exp(path), np.where(np.isnan(rate), "one year known", "")

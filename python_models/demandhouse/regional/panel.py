@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats
 
-_TREND_YEARS = 3
+TREND_YEARS = 3
 _ODD_GROWTH = 4.5  # median absolute deviations, about three standard ones
 
 
@@ -79,9 +79,9 @@ class Regions:
         return growth
 
 
-def trend(growth: Floats) -> Floats:
-    """Mean growth over the last three years of those given; NaN if none of them is known."""
-    recent = growth[:, -_TREND_YEARS:]
+def trend(growth: Floats, years: int = TREND_YEARS) -> Floats:
+    """Mean growth over the last years of those given; NaN if none of them is known."""
+    recent = growth[:, -years:]
     return ratio(np.nansum(recent, axis=1), (~np.isnan(recent)).sum(axis=1), np.nan)
 
 

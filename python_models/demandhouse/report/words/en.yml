@@ -570,6 +570,7 @@ terms:
   base_rate: Past win rate
   always_won: Always won
   growth: Continued growth
+  drift: Long-run growth
   ridge: Ridge regression
   ets: Exponential smoothing
   theta: Theta

@@ -576,6 +576,7 @@ terms:
   base_rate: 历史成交率
   always_won: 一律判为成交
   growth: 增长率外推
+  drift: 长期平均增长
   ridge: 岭回归
   ets: 指数平滑
   theta: Theta 法
