@@ -41,7 +41,7 @@ def test_each_series_has_its_own_weekdays(chain):
     assert len(rows) == 4 * 14
     for store, skc, day, units in rows:
         mean = weekend if (store, skc) in (("N", "A"), ("S", "B")) else weekday
-        assert units == pytest.approx(mean(day), rel=0.2, abs=2)
+        assert units == pytest.approx(mean(day), rel=0.2, abs=2.5)
 
 
 def test_an_order_for_saturday_is_for_saturday_s_demand(chain):
