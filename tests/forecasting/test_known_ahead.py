@@ -141,23 +141,26 @@ def test_every_model_s_quantiles_are_zero_in_a_closed_week(tmp_path):
     """) == [("published", 0), ("quantile_net", 0)]
 
 
-def test_naive_does_not_carry_last_week_s_promotion_into_the_forecast(tmp_path, monkeypatch):
-    favoured = [replace(e, prior=100) if e.name == "naive" else e for e in registry.CANDIDATES]
+@pytest.mark.parametrize("model", ["naive", "seasonal_naive", "moving_average"])
+def test_a_candidate_on_raw_demand_is_lifted_once_at_every_level(tmp_path, monkeypatch, model):
+    """The last week was promoted. So are the fourth and eighth ahead, as they were last year."""
+    favoured = [replace(e, prior=1000) if e.name == model else e for e in registry.CANDIDATES]
     monkeypatch.setattr(registry, "CANDIDATES", favoured)
-    flyers = [*FLYERS[:-2], (date(2024, 6, 24), date(2024, 6, 30))]
+    flyers = [(day, day + timedelta(6)) for day in days("2023-03-06", "2024-09-30", 28)]
     is_on = during(*(f"{first} {last}" for first, last in flyers))
     models = shop(
         tmp_path,
         QUICK,
-        sales=selling("A", START, END, lambda day: 15 if is_on(day) else 10),
+        sales=selling("A", "2023-02-06", END, lambda day: 130 if is_on(day) else 100),
         promotions=[{"start_date": first, "end_date": last} for first, last in flyers],
     )
-    later = "select units from {fct_forecast_skc_weekly} where horizon = 6"
-    assert models.value(later) == pytest.approx(70, rel=0.05)
-    combined = (
-        "select distinct level from {fit_weights} where model = 'naive' and level ~ '.*weekly'"
-    )
-    assert models.value(combined) == "subcategory_weekly"
+    for level in ("skc_weekly", "subcategory_weekly"):
+        weeks = f"select list(units order by horizon) from %s where level = '{level}'"
+        assert models.value(weeks % "{fit_combination}")[:8] == pytest.approx(
+            [700, 700, 700, 910] * 2, rel=0.02
+        )
+        yardstick = models.value(weeks % "{fit_candidates}" + " and model = 'naive'")
+        assert set(yardstick) == {910}
 
 
 def test_chinese_files_are_read_as_their_own_tables(tmp_path):

@@ -20,11 +20,12 @@ from demandhouse.forecasting.models.baselines import MovingAverage
 from demandhouse.forecasting.panel import Floats, Panel
 from demandhouse.forecasting.sharing import once_a_panel
 
+_AMOUNTS = ("units", "lifted_units", "reach_probability")
 SCHEMA = pa.schema(
     [
         *KEYS,
         ("model", pa.string()),
-        *((name, pa.float64()) for name in ("units", *QUANTILES, "reach_probability")),
+        *((name, pa.float64()) for name in (*_AMOUNTS, *QUANTILES)),
         ("fallback", pa.string()),
     ]
 )
@@ -112,7 +113,7 @@ def _failure(error: Exception) -> str:
 
 
 def _columns(made: Forecast) -> dict[str, Any]:
-    columns: dict[str, Any] = {"units": made.units, "reach_probability": made.reach_probability}
+    columns: dict[str, Any] = {name: getattr(made, name) for name in _AMOUNTS}
     if made.fallback is not None:
         columns["fallback"] = np.array([reason or None for reason in made.fallback.tolist()])
     if made.quantiles is not None:

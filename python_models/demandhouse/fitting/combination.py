@@ -71,7 +71,7 @@ def _learn_recipe(
 def _combine_shard(
     origin: Origin, forecasts: dict[int, Path], recipe: Recipe, shard: int, panel: Panel
 ) -> pa.Table:
-    candidates = read_forecasts([forecasts[shard]], ["units", *QUANTILES])
+    candidates = read_forecasts([forecasts[shard]], QUANTILES)
     return long_rows(SCHEMA, origin, panel, _combine_at(panel, candidates, recipe))
 
 
@@ -80,7 +80,7 @@ def _combine_at(panel: Panel, forecasts: pa.Table, recipe: Recipe) -> dict[str, 
     base = recipe.drivers.base(panel)
     ahead = factors.since(panel.history)
     share = _raw_demand_share(panel, base, factors)
-    on_base, on_raw = _blend(base, forecasts, recipe.weights, ahead, share)
+    on_base, on_raw = _blend(base, forecasts, recipe.weights, share)
     blended = on_base + on_raw
     units = blended * open_week_factor(base, factors, blended)
     units *= 1 - panel.planned("withdrawn")[:, panel.history :]
@@ -111,12 +111,12 @@ def _raw_demand_share(panel: Panel, base: Panel, factors: Factors) -> Floats:
 
 
 def _blend(
-    base: Panel, forecasts: pa.Table, weights: dict[str, float], ahead: Factors, share: Floats
+    base: Panel, forecasts: pa.Table, weights: dict[str, float], share: Floats
 ) -> tuple[Floats, Floats]:
     """The part of the weighted mean from candidates on base demand, and the others' part.
 
-    One on raw demand is told about endings and what is known ahead, and held to twice the
-    first kind's forecast. It keeps this `share` of its weight, and the rest goes to them.
+    One on raw demand is told about endings, and held to twice the first kind's forecast.
+    It keeps this `share` of its weight, and the rest goes to them.
     """
     chosen = [each for each in CANDIDATES if weights.get(each.name)]
     made = {each: wide(forecasts, base, each.name) for each in chosen}
@@ -125,9 +125,7 @@ def _blend(
     consensus = on_base / base_weight
     on_raw, alive = np.zeros_like(consensus), survival(base)
     for each in (each for each in chosen if not each.on_base_demand):
-        untold = ahead.price * ahead.event if each.knows_promotions else ahead.planned
-        units = made[each] * alive * untold
-        on_raw += weights[each.name] * np.minimum(units, 2 * consensus)
+        on_raw += weights[each.name] * np.minimum(made[each] * alive, 2 * consensus)
     return consensus * (1 - share * (1 - base_weight)), share * on_raw
 
 

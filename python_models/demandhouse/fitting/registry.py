@@ -13,6 +13,7 @@ from demandhouse.forecasting.models.booster import Booster
 from demandhouse.forecasting.models.global_model import GlobalModel
 from demandhouse.forecasting.models.intermittent import Adida, Tsb
 from demandhouse.forecasting.models.on_base_demand import OnBaseDemand
+from demandhouse.forecasting.models.on_raw_demand import OnRawDemand
 from demandhouse.forecasting.models.quantile_net import QuantileNet
 from demandhouse.forecasting.models.smoothing import Ets, Theta
 from demandhouse.methods.bp import Bp
@@ -54,20 +55,17 @@ class Candidate:
     prior: float = 0.0  # its share of the combination before any backtest, relative to the others
     on_base_demand: bool = False
     knows_promotions: bool = False  # runs on raw demand, but takes planned discounts as an input
-    is_baseline: bool = False
 
     def forecaster(self, settings: CandidateSettings, drivers: Drivers | None = None) -> Forecaster:
-        return (
-            OnBaseDemand(self.make(settings), drivers)
-            if self.on_base_demand
-            else self.make(settings)
-        )
+        if self.on_base_demand:
+            return OnBaseDemand(self.make(settings), drivers)
+        return OnRawDemand(self.make(settings), drivers, self.knows_promotions)
 
 
 CANDIDATES = (
-    Candidate("naive", every_level, lambda _: Naive(), is_baseline=True),
-    Candidate("seasonal_naive", every_level, lambda _: SeasonalNaive(), is_baseline=True),
-    Candidate("moving_average", every_level, lambda _: MovingAverage(), is_baseline=True),
+    Candidate("naive", every_level, lambda _: Naive()),
+    Candidate("seasonal_naive", every_level, lambda _: SeasonalNaive()),
+    Candidate("moving_average", every_level, lambda _: MovingAverage()),
     Candidate(
         "gm11", subcategory_months, lambda given: GreyModel(given.gm11_months, given.gm11_shift)
     ),
@@ -92,13 +90,3 @@ CANDIDATES = (
 
 def candidates_for(origin: Origin) -> list[Candidate]:
     return [candidate for candidate in CANDIDATES if candidate.runs_on(origin)]
-
-
-def priors_for(origin: Origin) -> dict[str, float]:
-    """Of the candidates that are combined.
-
-    At the bottom level the baselines are only yardsticks. The global models have the same periods
-    as inputs, and know which of them were promoted or cut short.
-    """
-    combined = (e for e in candidates_for(origin) if not (e.is_baseline and origin.is_bottom))
-    return {each.name: each.prior for each in combined}

@@ -46,11 +46,16 @@ def long_rows(
     return pa.table(columns, schema=schema)
 
 
-def read_forecasts(paths: Iterable[Path], columns: Iterable[str] = ("units",)) -> pa.Table:
-    """Some shards of the candidates' rows, for `wide`."""
+def read_forecasts(paths: Iterable[Path], others: Iterable[str] = ()) -> pa.Table:
+    """Some shards of the candidates' rows, for `wide`. Their units have the planned lifts."""
     files = (pq.ParquetFile(path, read_dictionary=["model", "series"]) for path in paths)
-    names = ["model", "series", "horizon", *columns]
-    return pa.concat_tables(file.read(names, use_threads=False) for file in files)
+    names = ["model", "series", "horizon", *others]
+    rows = pa.concat_tables(
+        file.read([*names, "lifted_units", "units"], use_threads=False) for file in files
+    )
+    return rows.select(names).append_column(
+        "units", pc.coalesce(rows["lifted_units"], rows["units"])
+    )
 
 
 def wide(rows: pa.Table, panel: Panel, model: str, column: str = "units") -> Floats:

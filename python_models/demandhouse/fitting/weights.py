@@ -13,7 +13,7 @@ from demandhouse.config.settings import CandidateSettings
 from demandhouse.fitting.candidates import candidates_key
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.outcomes import Outcomes, outcomes
-from demandhouse.fitting.registry import candidates_for, priors_for
+from demandhouse.fitting.registry import candidates_for
 from demandhouse.fitting.steps import Results
 from demandhouse.fitting.tables import KEYS, read_forecasts, wide
 from demandhouse.forecasting.panel import Floats, Panel
@@ -43,7 +43,7 @@ def _weigh_level(inputs: Inputs, level: str, forecasts: dict[Origin, list[Path]]
     rows = []
     earlier: list[tuple[Panel, dict[str, Floats]]] = []
     for origin in inputs.origins(level):
-        prior = priors_for(origin)
+        prior = {each.name: each.prior for each in candidates_for(origin)}
         weights = np.array([*prior.values()]) / sum(prior.values())
         sample, made = inputs.panel(origin), read_forecasts(forecasts[origin])
         stacked = [(then, np.array([units[name] for name in prior])) for then, units in earlier]
@@ -54,9 +54,7 @@ def _weigh_level(inputs: Inputs, level: str, forecasts: dict[Origin, list[Path]]
             dict(zip(SCHEMA.names, (level, origin.day, name, weight, basis), strict=True))
             for name, weight in zip(prior, weights, strict=True)
         ]
-        # All of them, as the baselines join the combination when a second store opens.
-        names = [candidate.name for candidate in candidates_for(origin)]
-        earlier.append((sample, {name: wide(made, sample, name) for name in names}))
+        earlier.append((sample, {name: wide(made, sample, name) for name in prior}))
     return pa.Table.from_pylist(rows, SCHEMA)
 
 

@@ -18,6 +18,7 @@ class Forecast:
     fallback: NDArray[np.str_] | None = None  # for each series, why the model gave way, or ""
     quantiles: Floats | None = None  # QUANTILES by series by horizon, from a model that learns them
     reach_probability: Floats | None = None  # of selling as much as a year before, or NaN
+    lifted_units: Floats | None = None  # with planned lifts, where `units` knows nothing of them
 
 
 class Forecaster(Protocol):
