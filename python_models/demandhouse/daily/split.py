@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from demandhouse.daily.features import DailyFeatures, Windows
+from demandhouse.forecasting.panel import Flags
 
 _TRAINING_WINDOWS, _VALIDATION_WINDOWS, _FEWEST_WINDOWS = 3000, 300, 20
 _VALIDATION_DAYS = 28
@@ -34,7 +34,7 @@ def split_by_time(features: DailyFeatures, random: np.random.Generator) -> Split
     row, seen = np.nonzero(usable)
     chance = np.sqrt(features.level[row, seen]) * 0.5 ** ((demand.shape[1] - seen) / _MEMORY_DAYS)
 
-    def draw(among: NDArray[np.bool_], most: int) -> Windows:
+    def draw(among: Flags, most: int) -> Windows:
         share = chance * among
         count = min(most, int(among.sum()))
         drawn = random.choice(len(row), count, p=share / share.sum()) if count else row[:0]

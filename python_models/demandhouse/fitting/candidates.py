@@ -13,9 +13,10 @@ from demandhouse.config.settings import CandidateSettings
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.registry import candidates_for
 from demandhouse.fitting.steps import Results, Step, run_steps
-from demandhouse.fitting.tables import KEYS, long_rows
+from demandhouse.fitting.tables import panel_rows
 from demandhouse.forecasting.forecaster import QUANTILES, Forecast, Forecaster
 from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.long_rows import KEYS
 from demandhouse.forecasting.models.baselines import MovingAverage
 from demandhouse.forecasting.panel import Floats, Panel
 from demandhouse.forecasting.sharing import once_a_panel
@@ -65,7 +66,7 @@ def _fit(
 
 def _predict(origin: Origin, fitted: dict[str, Fitted], _shard: int, panel: Panel) -> pa.Table:
     return pa.concat_tables(
-        long_rows(SCHEMA, origin, panel, {"model": name, **_columns(predict_safely(model, panel))})
+        panel_rows(SCHEMA, origin, panel, {"model": name, **_columns(predict_safely(model, panel))})
         for name, model in fitted.items()
     )
 

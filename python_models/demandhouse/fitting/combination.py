@@ -18,11 +18,12 @@ from demandhouse.fitting.open_week import as_lately, open_week_factor
 from demandhouse.fitting.quantiles import gamma_quantiles, unseen_season_error, widened
 from demandhouse.fitting.registry import CANDIDATES
 from demandhouse.fitting.steps import Results, Step, all_paths, run_steps
-from demandhouse.fitting.tables import KEYS, long_rows, read_forecasts, wide
+from demandhouse.fitting.tables import panel_rows, read_forecasts, wide
 from demandhouse.forecasting.drivers.factors import Drivers, Factors
 from demandhouse.forecasting.forecaster import EFFECTS, QUANTILES
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.life_cycle import is_new, survival
+from demandhouse.forecasting.long_rows import KEYS
 from demandhouse.forecasting.off_season import off_season_factor
 from demandhouse.forecasting.panel import Floats, Panel
 
@@ -72,7 +73,7 @@ def _combine_shard(
     origin: Origin, forecasts: dict[int, Path], recipe: Recipe, shard: int, panel: Panel
 ) -> pa.Table:
     candidates = read_forecasts([forecasts[shard]], QUANTILES)
-    return long_rows(SCHEMA, origin, panel, _combine_at(panel, candidates, recipe))
+    return panel_rows(SCHEMA, origin, panel, _combine_at(panel, candidates, recipe))
 
 
 def _combine_at(panel: Panel, forecasts: pa.Table, recipe: Recipe) -> dict[str, Any]:

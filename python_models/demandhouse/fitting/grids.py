@@ -5,7 +5,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.panel import Flags, Floats, Indices
 
 
 class Grid:
@@ -49,7 +49,7 @@ def floats(column: pa.ChunkedArray) -> Floats:
     return np.array(column.cast(pa.float64()).to_numpy())
 
 
-def flags(column: pa.ChunkedArray) -> NDArray[np.bool_]:
+def flags(column: pa.ChunkedArray) -> Flags:
     return np.array(column.fill_null(False).to_numpy(), dtype=bool)
 
 
@@ -57,6 +57,6 @@ def days(column: pa.ChunkedArray) -> NDArray[np.datetime64]:
     return column.to_numpy().astype("M8[D]")
 
 
-def numbered(column: pa.ChunkedArray) -> NDArray[np.int64]:
+def numbered(column: pa.ChunkedArray) -> Indices:
     codes = np.array(column.cast(pa.string()).fill_null("").to_pylist(), dtype=str)
     return np.unique(codes, return_inverse=True)[1]

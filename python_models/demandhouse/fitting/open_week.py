@@ -3,7 +3,7 @@
 import numpy as np
 
 from demandhouse.forecasting.drivers.factors import Factors
-from demandhouse.forecasting.history import ratio, running_mean
+from demandhouse.forecasting.history import latest_mean, ratio
 from demandhouse.forecasting.life_cycle import is_new
 from demandhouse.forecasting.panel import Floats, Panel
 
@@ -16,11 +16,9 @@ _CALM = 0.3  # a change of effects, in logs, at which what happened lately count
 
 def as_lately(panel: Panel, effects: Floats) -> Floats:
     """By series and horizon: 1 where effects are as in the last periods, and 0 far from that."""
-    if not panel.history:
-        return np.ones((len(panel), panel.horizon))
     logs = np.log(effects)
     past = np.where(np.isnan(panel.demand), np.nan, logs[:, : panel.history])
-    lately = np.nan_to_num(running_mean(past, 2)[:, -1:])
+    lately = np.nan_to_num(latest_mean(past, 2))[:, None]
     return np.exp(-(((logs[:, panel.history :] - lately) / _CALM) ** 2))
 
 

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from demandhouse.fitting.grids import Grid, days, flags, floats
 from demandhouse.forecasting.history import ratio
-from demandhouse.forecasting.panel import Calendar, Floats, Grain, Panel
+from demandhouse.forecasting.panel import Calendar, Flags, Floats, Grain, Indices, Panel
 
 _LEAST_SHARE = 0.15  # of a period on sale, for it to show demand
 
@@ -83,7 +83,7 @@ def _not_withdrawn(withdrawn: Floats, demand: Floats) -> Floats:
     return np.where((withdrawn == 1) & (demand > 0), 1, 1 - withdrawn)
 
 
-def _shows_demand(demand: Floats, open_share: Floats, stockout_share: Floats) -> NDArray[np.bool_]:
+def _shows_demand(demand: Floats, open_share: Floats, stockout_share: Floats) -> Flags:
     is_open = (open_share >= _LEAST_SHARE) | ((open_share > 0) & (demand > 0))
     in_stock = stockout_share <= (1 - _LEAST_SHARE) * open_share
     # Where every sale came while it was said to be out of stock, the stock file is wrong.
@@ -109,7 +109,7 @@ def _calendar(periods: pa.Table, grain: Grain) -> Calendar:
     )
 
 
-def _launch_periods(start: NDArray[np.datetime64], calendar: Calendar) -> NDArray[np.int64]:
+def _launch_periods(start: NDArray[np.datetime64], calendar: Calendar) -> Indices:
     first = calendar.period_start[0]
     if calendar.grain == "month":
         return (start.astype("M8[M]") - first.astype("M8[M]")).astype(np.int64)

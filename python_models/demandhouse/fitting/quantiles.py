@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import gammaincinv
 
 from demandhouse.forecasting.forecaster import QUANTILES
-from demandhouse.forecasting.history import noise_variance, ratio, running_mean, shifted
+from demandhouse.forecasting.history import latest_mean, noise_variance, ratio, shifted
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel
 
 _UNKNOWN_LEVEL = 0.6  # the relative error of a level borrowed from other series
@@ -22,14 +22,13 @@ def gamma_quantiles(base: Panel, base_units: Floats) -> Floats:
     The variance is the series' own from period to period, plus that of a level which drifts, the
     faster the less it sells, and is less sure the fewer periods it rests on.
     """
-    demand = np.pad(base.demand, ((0, 0), (1, 0)), constant_values=np.nan)
-    level = running_mean(demand, 8)[:, -1]
+    level = latest_mean(base.demand, 8)
     # Days are compared with the same weekday, as some weekdays may never sell.
-    noise = noise_variance(demand, 7 if base.calendar.grain == "day" else 1)
+    noise = noise_variance(base.demand, 7 if base.calendar.grain == "day" else 1)
     dispersion = np.nan_to_num(ratio(noise, level, 1.0), nan=1)
     weekly_units = np.nan_to_num(level) * 7 / base.calendar.days.mean()
     drift = _STEADIEST_DRIFT**2 + _SMALL_SERIES_DRIFT / np.sqrt(weekly_units + 5)
-    unsure = (_UNKNOWN_LEVEL / (1 + (demand > 0).sum(axis=1))) ** 2
+    unsure = (_UNKNOWN_LEVEL / (1 + (base.demand > 0).sum(axis=1))) ** 2
     # The noise already holds half a period's drift.
     weeks = _weeks_ahead(base) - _weeks_ahead(base)[0] / 2
     variance = ratio(dispersion[:, None], base_units) + np.outer(drift, weeks) + unsure[:, None]

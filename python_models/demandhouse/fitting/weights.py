@@ -15,7 +15,8 @@ from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.outcomes import Outcomes, outcomes
 from demandhouse.fitting.registry import candidates_for
 from demandhouse.fitting.steps import Results
-from demandhouse.fitting.tables import KEYS, read_forecasts, wide
+from demandhouse.fitting.tables import read_forecasts, wide
+from demandhouse.forecasting.long_rows import KEYS
 from demandhouse.forecasting.panel import Floats, Panel
 from demandhouse.forecasting.shrinkage import NEGLIGIBLE_ERROR, prior_penalty
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from demandhouse.forecasting.history import before_its_end
-from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.panel import Floats, Indices, Panel
 
 _FROM_THE_LEADER = (
     *("demand", "lost_units", "open_share", "stockout_share"),
@@ -43,17 +43,17 @@ def as_families(panel: Panel, members: Panel, families: NDArray[np.str_]) -> Pan
     return replace(panel, known_ahead=panel.known_ahead | known_ahead, **arrays)
 
 
-def _leaders(family: Panel) -> NDArray[np.int64]:
+def _leaders(family: Panel) -> Indices:
     """By period, and for the one that has begun: the newest member that was on sale as it began."""
     launched = family.launch_period[:, None] < np.arange(family.history + 1)
     return np.maximum(launched.sum(axis=0) - 1, 0)
 
 
-def _of_leaders(values: Floats, leader: NDArray[np.int64]) -> Floats:
+def _of_leaders(values: Floats, leader: Indices) -> Floats:
     return values[leader[:-1], np.arange(len(leader) - 1)]
 
 
-def _joined(family: Panel, leader: NDArray[np.int64]) -> dict[str, Floats]:
+def _joined(family: Panel, leader: Indices) -> dict[str, Floats]:
     """The leader says whether a period shows demand. What the others lost, it may have sold."""
     joined = {name: _of_leaders(getattr(family, name), leader) for name in _FROM_THE_LEADER}
     sold = np.nan_to_num(family.demand - family.lost_units)

@@ -103,11 +103,7 @@ def _prices(panel: Panel, points: Points) -> list[Floats]:
 
 
 def _promotions(panel: Panel, points: Points) -> list[Floats]:
-    """How often it is promoted, as a lift wears off when promotions come often.
-
-    Planned prices and lifts are no inputs. A chain's stores share them, so they single out one
-    week of one SKC, which a model then learns by heart.
-    """
+    """How often it is promoted, as a lift wears off when promotions come often."""
     promoted = panel.planned("promoted")
     lately, before_target = running_mean(promoted, 4), (points.row, points.target - 1)
     return [

@@ -1,13 +1,12 @@
 """Summaries of series in rows, where NaN is a period that was not observed."""
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.ndimage import convolve1d
 from scipy.sparse import csr_array
 
-from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.panel import Flags, Floats, Indices
 
-type Numbers = Floats | NDArray[np.int64] | np.float64 | np.int64
+type Numbers = Floats | Indices | np.float64 | np.int64
 _CELLS_A_BLOCK, _FEWEST_ROWS_A_BLOCK = 100_000, 500
 
 
@@ -49,6 +48,11 @@ def running_mean(values: Floats, half_life: float) -> Floats:
     return means
 
 
+def latest_mean(values: Floats, half_life: float) -> Floats:
+    """One a row: the running mean at the origin, or NaN with no history."""
+    return running_mean(values, half_life)[:, -1] if values.size else np.full(len(values), np.nan)
+
+
 def _running_means(by_period: Floats, keep: float) -> Floats:
     sums = np.empty((len(by_period), 2, by_period.shape[1]))
     totals, weights = sums[:, 0], sums[:, 1]
@@ -63,10 +67,7 @@ def _running_means(by_period: Floats, keep: float) -> Floats:
 
 def noise_variance(demand: Floats, lag: int = 1) -> Floats:
     """One a series, from its recent steps between periods, which a drifting level hardly moves."""
-    halved_squares = (demand - shifted(demand, lag)) ** 2 / 2
-    # A period more, so that a panel with no history gives NaN.
-    padded = np.pad(halved_squares, ((0, 0), (1, 0)), constant_values=np.nan)
-    return running_mean(padded, 8 * lag)[:, -1]
+    return latest_mean((demand - shifted(demand, lag)) ** 2 / 2, 8 * lag)
 
 
 def surrounding_mean(values: Floats, reach: int) -> Floats:
@@ -94,24 +95,24 @@ def before_its_end(demand: Floats) -> Floats:
     return np.where(is_over[:, None] & ((sales_to_come == 0) | is_last), np.nan, demand)
 
 
-def summing(group: NDArray[np.int64], groups: int) -> csr_array:
+def summing(group: Indices, groups: int) -> csr_array:
     """The matrix that adds rows up by group. Those of group -1 are left out."""
     rows = np.flatnonzero(group >= 0)
     return csr_array((np.ones(len(rows)), (group[rows], rows)), (groups, len(group)))
 
 
-def group_sums(values: Floats | NDArray[np.bool_], group: NDArray[np.int64], groups: int) -> Floats:
+def group_sums(values: Floats | Flags, group: Indices, groups: int) -> Floats:
     """Rows added up by group, with NaN as 0."""
     columns = np.nan_to_num(values).reshape(len(group), np.prod(values.shape[1:], dtype=int))
     return (summing(group, groups) @ columns).reshape(groups, *values.shape[1:])
 
 
-def rows_for(table: Floats, group: NDArray[np.int64], unseen: Floats | float) -> Floats:
+def rows_for(table: Floats, group: Indices, unseen: Floats | float) -> Floats:
     """Each series' row of a table learned by group. A group the sample lacked gets `unseen`."""
     padded = np.concatenate([table, np.broadcast_to(unseen, (1, *table.shape[1:]))])
     return padded[np.minimum(group, len(table))]
 
 
-def places_in(known: NDArray[np.int64], keys: NDArray[np.int64]) -> NDArray[np.int64]:
+def places_in(known: Indices, keys: Indices) -> Indices:
     """Each key's place among the sorted known ones, or the place after the last if unknown."""
     return np.where(np.isin(keys, known), np.searchsorted(known, keys), len(known))

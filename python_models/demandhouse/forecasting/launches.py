@@ -4,7 +4,6 @@ from typing import Self
 
 import numpy as np
 import scipy  # It imports `stats`, which is slow, only when that is used.
-from numpy.typing import NDArray
 
 from demandhouse.forecasting.cleaning import evidence
 from demandhouse.forecasting.history import (
@@ -13,11 +12,31 @@ from demandhouse.forecasting.history import (
     recent_mean,
     rows_for,
 )
-from demandhouse.forecasting.panel import Floats, Panel, periods_in
+from demandhouse.forecasting.panel import Flags, Floats, Indices, Panel, periods_in
 
 _PRIOR_LAUNCHES = 3  # how many launches the wider group's figure counts for
 _CURVE_WEEKS = 26
 _FALSE_LAUNCHES = 0.4  # the share of those learned from that may be old products
+
+
+class LaunchPrior:
+    """A listed launch is like the true launches, and any other new series like all newcomers.
+
+    One that just turned up in the sales may be an old slow seller, as earlier ones were.
+    """
+
+    def __init__(self, sample: Panel) -> None:
+        newcomers = _newcomers(sample)
+        launches = _true_launches(sample, newcomers)
+        self._announced = self._turned_up = Launches().fit(sample, launches)
+        if (launches != newcomers).any():
+            self._turned_up = Launches().fit(sample, newcomers)
+
+    def predict(self, shard: Panel) -> Floats:
+        is_announced = (shard.has_launch_date | ~shard.starts_with_sale)[:, None]
+        return np.where(
+            is_announced, self._announced.predict(shard), self._turned_up.predict(shard)
+        )
 
 
 class Launches:
@@ -26,7 +45,7 @@ class Launches:
     Without any, a new series is taken to sell like the series that are selling now.
     """
 
-    def fit(self, sample: Panel, launches: NDArray[np.bool_]) -> Self:
+    def fit(self, sample: Panel, launches: Flags) -> Self:
         ages = periods_in(_CURVE_WEEKS, sample.calendar.grain)
         by_age = np.where(launches[:, None], _demand_by_age(sample, ages), np.nan)
         now = recent_mean(sample.demand, periods_in(8, sample.calendar.grain))
@@ -55,19 +74,19 @@ class Launches:
         size = size * self._by_band[self._band(shard)] * rows_for(self._by_store, shard.store, 1.0)
         return (age >= 0) * self._curve[np.clip(age, 0, len(self._curve) - 1)] * size[:, None]
 
-    def _band(self, panel: Panel) -> NDArray[np.int64]:
+    def _band(self, panel: Panel) -> Indices:
         """Thirds by tag price, and a fourth band for no price."""
         return np.where(panel.tag_price > 0, np.searchsorted(self._band_edges, panel.tag_price), 3)
 
 
-def newcomers(sample: Panel) -> NDArray[np.bool_]:
+def _newcomers(sample: Panel) -> Flags:
     """All series but those that were there when the data began or resumed."""
     covered = np.r_[False, False, ~np.isnan(sample.demand).all(axis=0), False]
     launch = np.clip(sample.launch_period, 0, sample.history)
     return covered[launch] & covered[launch + 1] & covered[launch + 2]
 
 
-def true_launches(sample: Panel) -> NDArray[np.bool_]:
+def _true_launches(sample: Panel, newcomers: Flags) -> Flags:
     """Newcomers, less the old slow sellers whose first sale in the data came late by chance.
 
     The chance is that all of a series' later units would have missed the time before its first.
@@ -75,14 +94,14 @@ def true_launches(sample: Panel) -> NDArray[np.bool_]:
     units, periods = (each.sum(axis=1) for each in evidence(sample))
     chance = ratio(periods, periods + sample.launch_period.clip(0), 1) ** units
     chance *= sample.starts_with_sale
-    is_launch = newcomers(sample)
+    is_launch = newcomers.copy()
     # Judged apart, as the listed ones may be all true where the others are all old.
     for rows in (is_launch & sample.has_launch_date, is_launch & ~sample.has_launch_date):
         is_launch[rows] = scipy.stats.false_discovery_control(chance[rows]) <= _FALSE_LAUNCHES
     return is_launch
 
 
-def _ages_ahead(panel: Panel) -> NDArray[np.int64]:
+def _ages_ahead(panel: Panel) -> Indices:
     return panel.history + np.arange(panel.horizon) - panel.launch_period[:, None]
 
 
@@ -103,9 +122,7 @@ def _curve(by_age: Floats, start: float) -> Floats:
     return np.array(curve[1:])
 
 
-def _shrunk_means(
-    values: Floats, group: NDArray[np.int64], prior: Floats, strength: float
-) -> Floats:
+def _shrunk_means(values: Floats, group: Indices, prior: Floats, strength: float) -> Floats:
     totals = group_sums(values, group, len(prior))[:, 0]
     counts = group_sums(~np.isnan(values), group, len(prior))[:, 0]
     return (totals + strength * prior) / (counts + strength)

@@ -1,12 +1,11 @@
 """New series lean on a prior, dead ones go to zero, and seasonal ones come back."""
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.ndimage import uniform_filter1d
 
 from demandhouse.forecasting.cleaning import evidence
 from demandhouse.forecasting.history import periods_unsold, ratio, shifted
-from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel, periods_in
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Flags, Floats, Panel, periods_in
 from demandhouse.forecasting.sharing import once_a_panel
 
 _GRACE_WEEKS = 4
@@ -16,7 +15,7 @@ _PRIOR_UNITS = 1.5  # a launch's prior counts for as long as it takes to sell th
 
 
 @once_a_panel
-def is_new(panel: Panel) -> NDArray[np.bool_]:
+def is_new(panel: Panel) -> Flags:
     """Launched in sight of the data, and not yet on sale for long enough to stand alone."""
     grace = periods_in(_GRACE_WEEKS, panel.calendar.grain)
     observed = ~np.isnan(panel.demand)

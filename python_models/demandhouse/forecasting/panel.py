@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 Grain = Literal["day", "week", "month"]
 PERIODS_A_YEAR: dict[Grain, float] = {"day": 365.25, "week": 365.25 / 7, "month": 12}
 
@@ -37,14 +38,14 @@ class Panel:
 
     calendar: Calendar
     series: NDArray[np.str_]
-    subcategory: NDArray[np.int64]  # numbered from 0
-    store: NDArray[np.int64]  # numbered from 0
-    skc: NDArray[np.int64]  # numbered from 0
+    subcategory: Indices  # numbered from 0
+    store: Indices  # numbered from 0
+    skc: Indices  # numbered from 0
     tag_price: Floats  # NaN where unknown
-    launch_period: NDArray[np.int64]  # may lie before the first period or after the origin
-    starts_with_sale: NDArray[np.bool_]  # its first day is that of its first sale
-    has_launch_date: NDArray[np.bool_]  # in the product file
-    discontinued: NDArray[np.bool_]
+    launch_period: Indices  # may lie before the first period or after the origin
+    starts_with_sale: Flags  # its first day is that of its first sale
+    has_launch_date: Flags  # in the product file
+    discontinued: Flags
     demand: Floats  # sales plus what stock-outs lost; NaN where a period does not show demand
     lost_units: Floats  # that estimate
     open_share: Floats  # of the period's usual trade: launched, in an open store, and exported
@@ -52,7 +53,7 @@ class Panel:
     pending_units: Floats  # one a series: demand since its last observed period
     pending_periods: Floats  # one a series: how long it has been on sale since then
     like_demand: Floats  # of the series that a new store or product borrows from; else NaN
-    borrows_season: NDArray[np.bool_]  # and not only its level
+    borrows_season: Flags  # and not only its level
     prior_scale: Floats  # one a series: multiplies what it is expected to sell at launch
     orders: Floats  # or days with a sale, where the data has no order numbers
     concentration: Floats  # 1 where one sales line made the period, 1 / sqrt(n) for n equal ones
@@ -81,7 +82,7 @@ class Panel:
     def __len__(self) -> int:
         return len(self.series)
 
-    def take(self, rows: NDArray[np.int64] | NDArray[np.bool_] | slice) -> Self:
+    def take(self, rows: Indices | Flags | slice) -> Self:
         """A shard: these series, on the same calendar."""
         arrays = [f.name for f in fields(self) if f.name not in ("calendar", "known_ahead")]
         return replace(

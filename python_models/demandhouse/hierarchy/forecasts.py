@@ -8,6 +8,7 @@ import pandas as pd
 import pyarrow as pa
 
 from demandhouse.forecasting.forecaster import EFFECTS, QUANTILES
+from demandhouse.forecasting.long_rows import KEYS, long_rows
 from demandhouse.forecasting.panel import Floats
 from demandhouse.hierarchy.bottom import BottomForecast
 from demandhouse.hierarchy.days import shared_out
@@ -22,11 +23,7 @@ _FIGURES = (
     *("level_weight", "next_month_units", "next_month_new_skc_units"),
     *("level_deviation", "noise_deviation", "common_share"),
 )
-SCHEMA = pa.schema(
-    {"level": pa.string(), "origin": pa.date32(), "series": pa.string()}
-    | {"period_start": pa.date32(), "horizon": pa.int32()}
-    | dict.fromkeys(_FIGURES, pa.float64())
-)
+SCHEMA = pa.schema([*KEYS, *((name, pa.float64()) for name in _FIGURES)])
 Figures = dict[str, Floats | float]
 
 
@@ -95,18 +92,6 @@ def _named(made: Distribution) -> Figures:
 
 
 def _rows(level: Level, figures: Figures) -> pa.Table:
-    row, column = np.indices(level.shape).reshape(2, -1)
-    keys = [
-        pa.repeat(level.name, len(row)),
-        pa.repeat(level.origin, len(row)),
-        pa.array(level.series.index, pa.string()).take(row),
-        level.periods[column],
-        column + 1,
-    ]
-    values = [
-        np.broadcast_to(figures[name], level.shape).round(6).ravel()
-        if name in figures
-        else pa.nulls(len(row), pa.float64())
-        for name in _FIGURES
-    ]
-    return pa.table([*keys, *values], schema=SCHEMA)
+    keys = {"level": level.name, "origin": level.origin, "series": level.series.index}
+    rounded = {name: np.round(each, 6) for name, each in figures.items()}
+    return long_rows(SCHEMA, level.periods, keys | rounded)

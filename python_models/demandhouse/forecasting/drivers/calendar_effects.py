@@ -7,14 +7,21 @@ that curve supports, so a small subcategory takes the common pattern.
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from demandhouse.forecasting.drivers.decomposition import Part, decompose
 from demandhouse.forecasting.drivers.month_days import month_waves
-from demandhouse.forecasting.drivers.peaks import Flags, Peaks, most_series_rose, peak_heights
+from demandhouse.forecasting.drivers.peaks import Peaks, most_series_rose, peak_heights
 from demandhouse.forecasting.drivers.shocks import find_shocks
 from demandhouse.forecasting.history import group_sums, ratio, rows_for, running_mean
-from demandhouse.forecasting.panel import PERIODS_A_YEAR, Calendar, Floats, Grain, Panel
+from demandhouse.forecasting.panel import (
+    PERIODS_A_YEAR,
+    Calendar,
+    Flags,
+    Floats,
+    Grain,
+    Indices,
+    Panel,
+)
 
 _WINDOW: dict[Grain, int] = {"day": 182, "week": 209, "month": 72}
 _LARGEST_EFFECT = np.log(6)
@@ -35,8 +42,9 @@ class CalendarEffects:
         )
         whole = np.where(np.isnan(self.common_shocks), whole, np.nan)
         curves = np.where(np.isnan(self._shocks), curves, np.nan)
-        all_rose = most_series_rose(demand, as_one, 1, grain)
-        rose = most_series_rose(demand, sample.subcategory, groups, grain)
+        all_rose = rose = None
+        if _has_a_year(sample):
+            all_rose, rose = most_series_rose(demand, sample.subcategory, grain)
         common = _effects(sample, whole, whole_noise, all_rose, start, 1)
         own = _effects(sample, curves - whole, noise, rose, start, _SUBCATEGORY_SIZE)
         self._common, self._by_subcategory = {}, {}
@@ -55,11 +63,11 @@ class CalendarEffects:
 
 
 def _effects(
-    sample: Panel, curves: Floats, noise: Floats, is_broad: Flags, start: int, size: float
+    sample: Panel, curves: Floats, noise: Floats, is_broad: Flags | None, start: int, size: float
 ) -> dict[str, Floats]:
     calendar, curves, noise = sample.calendar, curves[:, start:], noise[:, start:]
     peaks = None
-    if _has_a_year(sample):
+    if is_broad is not None:
         moves = _is_around_festival(calendar)[start:]
         heights = peak_heights(curves, noise, moves, is_broad[:, start:], calendar.grain)
         peaks = Peaks(heights, np.exp(-_around_the_year(_weeks(calendar, start)) / 6))
@@ -82,7 +90,7 @@ def _has_a_year(sample: Panel) -> bool:
     return grain != "day" and sample.history >= int(PERIODS_A_YEAR[grain])
 
 
-def _is_around_festival(calendar: Calendar) -> NDArray[np.bool_]:
+def _is_around_festival(calendar: Calendar) -> Flags:
     return np.abs(calendar.days_to_spring_festival) <= 21 + calendar.days / 2
 
 
@@ -98,7 +106,7 @@ def _factors(logs: Floats, start: int) -> Floats:
     return np.exp(np.pad(np.clip(logs, -_LARGEST_EFFECT, _LARGEST_EFFECT), ((0, 0), (start, 0))))
 
 
-def _curves(demand: Floats, group: NDArray[np.int64], groups: int) -> tuple[Floats, Floats]:
+def _curves(demand: Floats, group: Indices, groups: int) -> tuple[Floats, Floats]:
     """Each group's log demand, and the variance that counting so few units gives it.
 
     A series that was out of stock is taken to have moved with the rest of its group.
@@ -135,8 +143,8 @@ def _parts(sample: Panel, start: int, size: float) -> list[Part]:
             same_time = np.exp(-0.5 * (around / reach) ** 2)
             parts.append(Part("season", same_time, prior))
         # Large swings before Christmas are expected, so one year is enough to show them.
-        run_up = _christmas_run_up(calendar)[start:]
-        parts.append(Part("season", np.outer(run_up, run_up) * np.exp(-around / 8), 0.3))
+        if (run_up := _christmas_run_up(calendar)[start:]).any():
+            parts.append(Part("season", np.outer(run_up, run_up) * np.exp(-around / 8), 0.3))
     if calendar.grain != "month":
         waves = month_waves(calendar)[start:]
         parts.append(Part("season", waves @ waves.T, 0.01))

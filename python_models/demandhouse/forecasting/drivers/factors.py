@@ -14,7 +14,7 @@ from demandhouse.forecasting.panel import Floats, Panel, periods_in
 from demandhouse.forecasting.sharing import once_a_panel
 
 _SENSITIVITY_SPREAD = 0.2
-_RUN_LENGTH = 6  # periods whose surprises count as one
+_NOISE_MARGIN = 6  # a surprise is taken to have this many times the variance of a series' noise
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def _sensitivity(shard: Panel, demand: Floats, pooled: Floats, planned: Floats) 
     # The inverse of a surprise's variance: that of a count, plus half the level's worth of noise.
     # A series that hardly moves from period to period has less, and can show that it has no season.
     noise = ratio(noise_variance(demand / planned[:, past])[:, None], level**2, np.inf)
-    precision = level / (1 + level * np.fmin(_RUN_LENGTH * noise, 0.5**2))
+    precision = level / (1 + level * np.fmin(_NOISE_MARGIN * noise, 0.5**2))
     evidence = np.nansum(precision * swing**2, axis=1) + 1 / _SENSITIVITY_SPREAD**2
     return 1 + np.clip(np.nansum(precision * swing * surprise, axis=1) / evidence, -1, 1)[:, None]
 

@@ -6,14 +6,13 @@ demand = local level * calendar factors * exp(sum of coefficient * regressor)
 from typing import Self, get_args
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.ndimage import convolve1d
 
 from demandhouse.forecasting.drivers.pooling import Evidence, pool
 from demandhouse.forecasting.drivers.regressors import Effect, Regressors, Values
 from demandhouse.forecasting.drivers.shelf_prices import has_listed_price
 from demandhouse.forecasting.history import places_in, ratio, rows_for
-from demandhouse.forecasting.panel import Floats, Grain, Panel
+from demandhouse.forecasting.panel import Floats, Grain, Indices, Panel
 
 _WINDOW: dict[Grain, int] = {"day": 364, "week": 209, "month": 72}
 _REACH: dict[Grain, int] = {"day": 28, "week": 7, "month": 3}
@@ -111,7 +110,7 @@ def _curvature_and_slope(
         return convolve1d(values, np.ones(2 * reach + 1), mode="constant")
 
     factors, demand = factors * ~np.isnan(demand), np.nan_to_num(demand)
-    # Or a few huge weeks would settle every coefficient.
+    # A busy period varies more than a count would, so each of its units weighs less.
     weight = 1 / (1 + _VARIATION**2 * factors * ratio(nearby(demand), nearby(factors)))
     factors, demand = factors * weight, demand * weight
     exposure = nearby(factors) + 1e-12
@@ -131,6 +130,6 @@ def _towards(start: Floats, end: Floats) -> Floats:
     return start + np.clip(end - start, -_LONGEST_STEP, _LONGEST_STEP)
 
 
-def _skc_keys(panel: Panel) -> NDArray[np.int64]:
+def _skc_keys(panel: Panel) -> Indices:
     """A level of subcategories has no SKCs, so there each subcategory stands for its own."""
     return panel.subcategory * 2**32 + panel.skc

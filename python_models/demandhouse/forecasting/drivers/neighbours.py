@@ -1,7 +1,6 @@
 """How much of the trade around a series is on promotion."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from demandhouse.forecasting.history import (
     group_sums,
@@ -11,7 +10,7 @@ from demandhouse.forecasting.history import (
     recent_mean,
     rows_for,
 )
-from demandhouse.forecasting.panel import Floats, Panel, periods_in
+from demandhouse.forecasting.panel import Floats, Indices, Panel, periods_in
 
 _GONE_WEEKS = 13
 
@@ -35,7 +34,7 @@ class Neighbours:
         return ratio(promoted.round(6), trade.round(6))
 
 
-def _group(panel: Panel) -> NDArray[np.int64]:
+def _group(panel: Panel) -> Indices:
     return panel.store * 2**32 + panel.subcategory
 
 

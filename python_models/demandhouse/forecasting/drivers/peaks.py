@@ -1,4 +1,4 @@
-"""Times of year at which a curve has stood far out every year, as a toy shop's does in December.
+"""Times of year at which a curve stands far out, as a toy shop's does in December.
 
 A season that is equally free all year must be stiff enough for its quiet months, and so cuts its
 peaks short. These give it freedom where it needs it.
@@ -7,14 +7,12 @@ peaks short. These give it freedom where it needs it.
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.ndimage import binary_opening, maximum_filter
 
 from demandhouse.forecasting.drivers.shocks import AROUND_WEEKS, departures, usual_noise
 from demandhouse.forecasting.history import group_sums, shifted, surrounding_mean
-from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Grain, Indices, periods_in
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Flags, Floats, Grain, Indices, periods_in
 
-Flags = NDArray[np.bool_]
 _DEVIATIONS = 2.5
 _LOWEST = np.log(1.15)
 _SHORTEST_WEEKS = 3  # a shorter peak falls in another week too often
@@ -43,17 +41,10 @@ def peak_heights(
     `moves` covers history and horizon, and marks the periods around a feast that changes its date.
     `is_broad` is by curve and period of history.
     """
-    history, count, year = curves.shape[1], len(moves), PERIODS_A_YEAR[grain]
     rise = departures(curves, grain)
     stands_out = rise > np.fmax(_DEVIATIONS * usual_noise(curves, noise), _LOWEST)
-    rise = np.where(moves[:history], np.nan, rise * stands_out)
-    rise = np.pad(
-        [rise, rise * is_broad], ((0, 0), (0, 0), (0, count - history)), constant_values=np.nan
-    )
-
-    reach = int(count / year) + 1
-    lags = [round(years * year) for years in range(-reach, reach + 1)]
-    by_year, broad = (np.array([shifted(each, lag) for lag in lags]) for each in rise)
+    rise = np.where(moves[: curves.shape[1]], np.nan, rise * stands_out)
+    by_year, broad = (_by_year(each, len(moves), grain) for each in (rise, rise * is_broad))
     is_seen_twice = (~np.isnan(by_year)).sum(axis=0) > 1
     heights = np.where(is_seen_twice, np.fmin.reduce(by_year), np.nansum(broad, axis=0))
     shortest = np.ones((1, periods_in(_SHORTEST_WEEKS, grain)))
@@ -61,9 +52,21 @@ def peak_heights(
     return maximum_filter(heights, footprint=shortest) * binary_opening(heights > 0, shortest)
 
 
-def most_series_rose(demand: Floats, group: Indices, groups: int, grain: Grain) -> Flags:
-    """By group and period. Two more series count as not having risen, so a few never suffice."""
+def most_series_rose(demand: Floats, group: Indices, grain: Grain) -> list[Flags]:
+    """By period: a row for all series, then a table with a row for each group.
+
+    Two more series count as not having risen, so a few never suffice.
+    """
     usual = surrounding_mean(demand, periods_in(AROUND_WEEKS, grain))
     is_selling = (usual >= 1) & ~np.isnan(demand)
-    rose = group_sums(is_selling & (demand > usual), group, groups)
-    return rose > _AGREEMENT * (group_sums(is_selling, group, groups) + 2)
+    votes = is_selling * ((demand > usual) - _AGREEMENT)
+    by_group = group_sums(votes, group, int(group.max()) + 1)
+    return [each > 2 * _AGREEMENT for each in (by_group.sum(axis=0, keepdims=True), by_group)]
+
+
+def _by_year(past: Floats, periods: int, grain: Grain) -> Floats:
+    """By year, curve and period of history and horizon: that time of that year, or NaN."""
+    padded = np.pad(past, ((0, 0), (0, periods - past.shape[1])), constant_values=np.nan)
+    year = PERIODS_A_YEAR[grain]
+    reach = int(periods / year) + 1
+    return np.array([shifted(padded, round(years * year)) for years in range(-reach, reach + 1)])

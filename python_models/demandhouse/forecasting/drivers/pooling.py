@@ -9,10 +9,9 @@ each tier departs is learned, so series that prove alike are pooled and those th
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from demandhouse.forecasting.history import group_sums
-from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.panel import Floats, Indices
 
 _PRIOR_DEPARTURE = 0.2  # of a tier from its parent, as a share of the whole level's prior spread
 _PRIOR_STRENGTH = 2.0  # in nodes
@@ -31,7 +30,7 @@ class Evidence:
         damping = np.linalg.inv(np.eye(len(variances)) + self.precision * variances)
         return Evidence(damping @ self.precision, np.matvec(damping, self.pull))
 
-    def added_up(self, parent: NDArray[np.int64]) -> Evidence:
+    def added_up(self, parent: Indices) -> Evidence:
         count = int(parent.max()) + 1
         return Evidence(*(group_sums(x, parent, count) for x in (self.precision, self.pull)))
 
@@ -40,7 +39,7 @@ class Evidence:
 
 
 def pool(
-    evidence: Evidence, parents: list[NDArray[np.int64]], mean: Floats, covariance: Floats
+    evidence: Evidence, parents: list[Indices], mean: Floats, covariance: Floats
 ) -> tuple[list[Floats], Floats]:
     """Each tier's coefficients, from the leaves to the root; and the variances of the leaves.
 

@@ -2,11 +2,10 @@
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from scipy.ndimage import maximum_filter1d
 
 from demandhouse.forecasting.history import shifted
-from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Grain, periods_in
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Flags, Floats, Grain, periods_in
 
 _SMALLEST = np.log(1.6)
 _DEVIATIONS = 4
@@ -14,9 +13,7 @@ AROUND_WEEKS = 13  # on each side, so that a shock of a quarter still stands out
 _DRIFT_WEEKS = 1  # by which a yearly peak or trough may move
 
 
-def find_shocks(
-    curves: Floats, noise: Floats, explained: NDArray[np.bool_], grain: Grain
-) -> Floats:
+def find_shocks(curves: Floats, noise: Floats, explained: Flags, grain: Grain) -> Floats:
     """By curve and period, a shock's demand over the usual; NaN elsewhere.
 
     `curves` are logs and `noise` their variances. Periods that are `explained`, as by a holiday,
@@ -62,7 +59,7 @@ def _in_other_years(size: Floats, grain: Grain) -> Floats:
     return np.fmax.reduce([shifted(nearby, lag) for lag in lags])
 
 
-def _runs(flags: NDArray[np.bool_]) -> list[tuple[int, int, int]]:
+def _runs(flags: Flags) -> list[tuple[int, int, int]]:
     """The row, first period and end of each run of true values."""
     row, edge = np.nonzero(np.diff(flags, prepend=False, append=False))
     return list(zip(row[::2], edge[::2], edge[1::2], strict=True))

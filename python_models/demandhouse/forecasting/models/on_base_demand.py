@@ -8,7 +8,7 @@ from demandhouse.forecasting.drivers.factors import Drivers, learn_drivers
 from demandhouse.forecasting.drivers.like_season import like_level
 from demandhouse.forecasting.forecaster import Forecast, Forecaster
 from demandhouse.forecasting.history import ratio, recent_mean
-from demandhouse.forecasting.launches import Launches, newcomers, true_launches
+from demandhouse.forecasting.launches import LaunchPrior
 from demandhouse.forecasting.life_cycle import comebacks, is_new, survival, with_prior
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
 from demandhouse.forecasting.sharing import once_a_panel
@@ -45,20 +45,17 @@ class OnBaseDemand:
 
 
 @once_a_panel
-def _launches_in(base: Panel) -> tuple[Launches, Launches]:
-    return Launches().fit(base, true_launches(base)), Launches().fit(base, newcomers(base))
+def _launches_in(base: Panel) -> LaunchPrior:
+    return LaunchPrior(base)
 
 
 @once_a_panel
-def _prior(shard: Panel, drivers: Drivers, launches: tuple[Launches, Launches]) -> Floats:
+def _prior(shard: Panel, drivers: Drivers, launches: LaunchPrior) -> Floats:
     """What the series that it is like has been selling, or else what launches have."""
     base, factors = drivers.base(shard), drivers.factors(shard).product
     borrowed = base.like_demand / factors[:, : base.history]
     level = recent_mean(borrowed, periods_in(8, base.calendar.grain))
     level = np.where(base.borrows_season, like_level(base, factors), level)
     has_model = ~np.isnan(borrowed).all(axis=1, keepdims=True)
-    # A series that just turned up in the sales may be an old slow seller, as earlier ones were.
-    is_announced = base.has_launch_date | ~base.starts_with_sale
-    launching = np.where(is_announced[:, None], *(each.predict(base) for each in launches))
-    prior = np.where(has_model, level[:, None], launching)
+    prior = np.where(has_model, level[:, None], launches.predict(base))
     return prior * base.prior_scale[:, None]
