@@ -13,12 +13,12 @@ from demandhouse.daily.split import split_by_time
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.scales import LARGEST_EFFECT
 from demandhouse.neural.layers import Array
 from demandhouse.neural.optimisers import Adadelta
 from demandhouse.neural.training import Examples, Trainer
 
 _STEPS, _BATCH = 400, 32
-_LARGEST_FACTOR = 10.0
 _MOST_PASSES = 5  # over the training windows, which keeps small fits quick
 _WEIGHT_DECAY, _AVERAGING = 0.002, 0.97
 _ODDS_IMPORTANCE = 0.2  # beside 1 for units
@@ -78,7 +78,7 @@ class Cnn:
         if not self._choices:
             return Forecast(np.nan_to_num(base), reason)
         outputs = self._network.predict(self._weights, self._inputs(features, windows), 128)
-        units = np.nan_to_num(base) * np.exp(np.minimum(outputs[..., 0], np.log(_LARGEST_FACTOR)))
+        units = np.nan_to_num(base) * np.exp(np.minimum(outputs[..., 0], np.log(LARGEST_EFFECT)))
         bar = features.last_year(windows)
         probability = expit(outputs[..., 1] + _base_odds(base, bar))
         return Forecast(units, reason, reach_probability=np.where(bar > 0, probability, np.nan))
@@ -98,7 +98,7 @@ class Cnn:
         known = ~np.isnan(actual)
         # Windows were drawn by the level's square root, so in all they count by their units.
         size = base / np.sqrt(features.level[windows.row, windows.seen])
-        factor = np.minimum(ratio(np.nan_to_num(actual), base), _LARGEST_FACTOR)
+        factor = np.minimum(ratio(np.nan_to_num(actual), base), LARGEST_EFFECT)
         targets = [factor, actual >= bar, _base_odds(base, bar)]
         importance = [known * ratio(size, size.mean()), _ODDS_IMPORTANCE * (known & (bar > 0))]
         return Examples(
@@ -109,4 +109,6 @@ class Cnn:
 
 
 def _base_odds(base: Floats, last_year: Floats) -> Floats:
-    return ODDS_SLOPE * np.log(np.clip(ratio(np.nan_to_num(base), last_year, 1.0), 0.02, 10))
+    return ODDS_SLOPE * np.log(
+        np.clip(ratio(np.nan_to_num(base), last_year, 1.0), 0.02, LARGEST_EFFECT)
+    )

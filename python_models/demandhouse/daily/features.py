@@ -5,15 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from demandhouse.forecasting.history import periods_unsold, ratio, running_mean
+from demandhouse.forecasting.history import periods_unsold, ratio, running_mean, steady_level
 from demandhouse.forecasting.panel import Calendar, Floats, Indices, Panel
+from demandhouse.forecasting.scales import LEAST_SHARE, MEMORY, NEARBY, RECENT_WEEKS
 from demandhouse.methods.network_inputs import log_ratio
 
 GRID = (6, 7, 4)  # weeks, weekdays, channels
 YEAR = 364  # days back to the same weekday last year
 CATEGORIES = ("weekday", "month", "subcategory")
-_PROFILE_DAYS = 182
-_HALF_LIFE = 3  # days, of the level
+_HALF_LIFE, _USUAL = 3, 14  # half-lives in days: of the level, and of what is usual
+_OTHER_LIVES = 1, _USUAL, 7 * RECENT_WEEKS
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def weekday_profile(panel: Panel) -> Floats:
     """
     weekday = np.arange(len(panel.calendar.period_start)) % 7
     totals = pd.DataFrame(panel.demand).sum(min_count=1)
-    shares = (totals / totals.rolling(7, center=True).mean()).dropna().tail(_PROFILE_DAYS)
+    shares = (totals / totals.rolling(7, center=True).mean()).dropna().tail(MEMORY)
     means = shares.groupby(weekday[shares.index]).mean().reindex(range(7)).fillna(1).to_numpy()
     return ratio(means, means.mean(), 1.0)[weekday]
 
@@ -44,11 +45,13 @@ class DailyFeatures:
         self._calendar = _calendar_features(panel.calendar, settlement_days)
         # A weekday on which the shop hardly ever opens says little about the level.
         usual = profile[: panel.history]
-        self._adjusted = ratio(panel.demand, np.where(usual > 0.2, usual, 0), np.nan)
-        self._means = {days: running_mean(self._adjusted, days) for days in (1, _HALF_LIFE, 14, 56)}
-        self.level = 0.9 * self._means[_HALF_LIFE] + 0.1 * self._means[14]
+        self._adjusted = ratio(panel.demand, np.where(usual > LEAST_SHARE, usual, 0), np.nan)
+        self._means = {
+            days: running_mean(self._adjusted, days) for days in (_HALF_LIFE, *_OTHER_LIVES)
+        }
+        self.level = steady_level(self._means[_HALF_LIFE], self._means[_USUAL])
         self._unsold = periods_unsold(self._adjusted)
-        self._price, self._usual_price = running_mean(panel.price, 1), running_mean(panel.price, 14)
+        self._price, self._usual_price = (running_mean(panel.price, days) for days in (1, _USUAL))
 
     def ahead(self, windows: Windows) -> Indices:
         return windows.seen + np.arange(1, self.panel.horizon + 1)
@@ -82,21 +85,22 @@ class DailyFeatures:
             [_seen(self._adjusted, windows, latest_alike - 7 * n) for n in range(GRID[0])]
         )
         alike_mean = ratio(np.nansum(alike, axis=0), (~np.isnan(alike)).sum(axis=0), np.nan)
+        age = np.maximum(windows.seen - panel.launch_period[windows.row], 0)
         features = {
             **{name: values[days] for name, values in self._calendar.items()},
             "days_ahead": np.log(days - windows.seen),
             "subcategory": panel.subcategory[windows.row],
             "tag_price": np.log1p(np.maximum(panel.tag_price[windows.row], 0)),
-            "newness": np.exp(-np.maximum(windows.seen - panel.launch_period[windows.row], 0) / 28),
-            "unsold": 1 - np.exp(-self._unsold[at] / 3),
+            "newness": np.exp(-age / NEARBY["day"]),
+            "unsold": 1 - np.exp(-self._unsold[at] / _HALF_LIFE),
             "slowness": 1 / (1 + level),
             "promotion": planned[windows.row, days] - running_mean(planned, _HALF_LIFE)[at],
             "recent_holidays": running_mean(panel.calendar.holiday_days[None], _HALF_LIFE)[
                 0, windows.seen
             ],
             "price_change": _against(self._price[at], self._usual_price[at]),
-            **{f"mean_{n}_days": _against(self._means[n][at], level) for n in (1, 14, 56)},
-            "same_weekday": _against(alike_mean, self._means[14][at]),
+            **{f"mean_{n}_days": _against(self._means[n][at], level) for n in _OTHER_LIVES},
+            "same_weekday": _against(alike_mean, self._means[_USUAL][at]),
             "last_year_change": _against(
                 _seen(self.level, windows, days - YEAR + 3),
                 _seen(self.level, windows, windows.seen - YEAR),

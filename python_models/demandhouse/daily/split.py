@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from demandhouse.daily.features import DailyFeatures, Windows
+from demandhouse.daily.features import YEAR, DailyFeatures, Windows
 from demandhouse.forecasting.panel import Flags
+from demandhouse.forecasting.scales import NEARBY
 
 _TRAINING_WINDOWS, _VALIDATION_WINDOWS, _FEWEST_WINDOWS = 3000, 300, 20
-_VALIDATION_DAYS = 28
-_MEMORY_DAYS = 365  # a window this much older is drawn half as often
 
 
 @dataclass(frozen=True)
@@ -28,11 +27,12 @@ class Split:
 def split_by_time(features: DailyFeatures, random: np.random.Generator) -> Split:
     demand = features.panel.demand
     observed = np.flatnonzero(~np.isnan(demand).all(axis=0))
-    held_out = min(len(observed) // 4, _VALIDATION_DAYS)
+    held_out = min(len(observed) // 4, NEARBY["day"])
     first_held_out = int(observed[-held_out]) if held_out else 0
     usable = (features.level[:, :-1] > 1e-9) & ~np.isnan(demand[:, 1:])
     row, seen = np.nonzero(usable)
-    chance = np.sqrt(features.level[row, seen]) * 0.5 ** ((demand.shape[1] - seen) / _MEMORY_DAYS)
+    # A window that is a year older is drawn half as often.
+    chance = np.sqrt(features.level[row, seen]) * 0.5 ** ((demand.shape[1] - seen) / YEAR)
 
     def draw(among: Flags, most: int) -> Windows:
         share = chance * among

@@ -26,6 +26,7 @@ from demandhouse.forecasting.life_cycle import is_new, survival
 from demandhouse.forecasting.long_rows import KEYS
 from demandhouse.forecasting.off_season import off_season_factor
 from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.scales import LARGEST_EFFECT
 
 SCHEMA = pa.schema(
     [
@@ -34,7 +35,6 @@ SCHEMA = pa.schema(
         ("history_periods", pa.int32()),
     ]
 )
-_LARGEST_MULTIPLE = 10  # of the mean, for a quantile
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,7 @@ def _learned_quantiles(panel: Panel, forecasts: pa.Table) -> Floats:
     units, *quantiles = (
         wide(forecasts, panel, "quantile_net", column) for column in ("units", *QUANTILES)
     )
-    return np.minimum(ratio(np.array(quantiles), units, np.nan), _LARGEST_MULTIPLE)
+    return np.minimum(ratio(np.array(quantiles), units, np.nan), LARGEST_EFFECT)
 
 
 def _effects(units: Floats, base_share: Floats, ahead: Factors) -> dict[str, Floats]:

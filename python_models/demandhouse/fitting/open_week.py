@@ -6,12 +6,10 @@ from demandhouse.forecasting.drivers.factors import Factors
 from demandhouse.forecasting.history import latest_mean, ratio
 from demandhouse.forecasting.life_cycle import is_new
 from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.scales import FEW_UNITS, LARGEST_CORRECTION, VARIATION
 
 _FORECAST_WEEKS = 0.6  # what the forecast counts for, beside the days that the open week has had
-_FORECAST_UNITS = 5  # so that a slow seller's few sales move little
 _WEEKLY_FADE = 0.55
-_LARGEST_SURPRISE = 3
-_CALM = 0.3  # a change of effects, in logs, at which what happened lately counts for a third
 
 
 def as_lately(panel: Panel, effects: Floats) -> Floats:
@@ -19,7 +17,8 @@ def as_lately(panel: Panel, effects: Floats) -> Floats:
     logs = np.log(effects)
     past = np.where(np.isnan(panel.demand), np.nan, logs[:, : panel.history])
     lately = np.nan_to_num(latest_mean(past, 2))[:, None]
-    return np.exp(-(((logs[:, panel.history :] - lately) / _CALM) ** 2))
+    # After a change the size of the usual variation, what happened lately counts for a third.
+    return np.exp(-(((logs[:, panel.history :] - lately) / VARIATION) ** 2))
 
 
 def open_week_factor(base: Panel, factors: Factors, units: Floats) -> Floats:
@@ -27,8 +26,8 @@ def open_week_factor(base: Panel, factors: Factors, units: Floats) -> Floats:
     if base.calendar.grain != "week" or not base.history:
         return np.ones_like(units)
     expected, weeks = units[:, 0], base.pending_periods
-    surprise = np.minimum(ratio(base.pending_units, weeks * expected, 1), _LARGEST_SURPRISE)
-    all_weeks = weeks + _FORECAST_WEEKS + _FORECAST_UNITS / (expected + 1e-9)
+    surprise = np.minimum(ratio(base.pending_units, weeks * expected, 1), LARGEST_CORRECTION)
+    all_weeks = weeks + _FORECAST_WEEKS + FEW_UNITS / (expected + 1e-9)
     move = weeks * (surprise - 1) / all_weeks * ~is_new(base)
 
     # Days before a peak, a holiday or a promotion say little about it.

@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 from demandhouse.fitting.grids import Grid, days, flags, floats
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Calendar, Flags, Floats, Grain, Indices, Panel
-
-_LEAST_SHARE = 0.15  # of a period on sale, for it to show demand
+from demandhouse.forecasting.scales import LEAST_SHARE
 
 
 def build_panel(
@@ -37,7 +36,7 @@ def build_panel(
     if "withdrawn" in planned:
         open_share = open_share * _not_withdrawn(planned["withdrawn"][:, : history + 1], demand)
     # A little of a period is filled in at the usual rate. Most of it would teach only that rate.
-    is_ignored = (ignored + usual > 0) & (demand - usual - lost <= _LEAST_SHARE * demand + 1e-3)
+    is_ignored = (ignored + usual > 0) & (demand - usual - lost <= LEAST_SHARE * demand + 1e-3)
     is_ignored |= (ignored > 0) & (usual == 0)
     open_share = open_share * ~is_ignored
     stockout_share = availability.value("stockout_share", 0)
@@ -84,8 +83,8 @@ def _not_withdrawn(withdrawn: Floats, demand: Floats) -> Floats:
 
 
 def _shows_demand(demand: Floats, open_share: Floats, stockout_share: Floats) -> Flags:
-    is_open = (open_share >= _LEAST_SHARE) | ((open_share > 0) & (demand > 0))
-    in_stock = stockout_share <= (1 - _LEAST_SHARE) * open_share
+    is_open = (open_share >= LEAST_SHARE) | ((open_share > 0) & (demand > 0))
+    in_stock = stockout_share <= (1 - LEAST_SHARE) * open_share
     # Where every sale came while it was said to be out of stock, the stock file is wrong.
     sold = is_open & (demand > 0)
     is_wrong = sold.any(axis=1, keepdims=True) & ~(sold & in_stock).any(axis=1, keepdims=True)

@@ -5,9 +5,10 @@ from scipy.ndimage import convolve1d, maximum_filter
 
 from demandhouse.forecasting.history import ratio, shifted
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel
+from demandhouse.forecasting.scales import MEDIUM, MOST
 
 _BULK_MULTIPLE = 4.0
-_NEIGHBOURS = np.r_[np.ones(8), 0, np.ones(8)]
+_NEIGHBOURS = np.r_[np.ones(MEDIUM), 0, np.ones(MEDIUM)]
 
 
 def observed_demand(panel: Panel) -> Floats:
@@ -53,5 +54,5 @@ def without_bulk_orders(demand: Floats, panel: Panel) -> Floats:
 
     year, about = round(PERIODS_A_YEAR[panel.calendar.grain]), maximum_filter(units, size=(1, 3))
     usual = np.fmax(usual, np.fmax(shifted(about, year), shifted(about, -year)))
-    few_lines = panel.concentration * units > 0.7 * (units - usual)
+    few_lines = panel.concentration * units > MOST * (units - usual)
     return np.where(few_lines & (units > _BULK_MULTIPLE * usual), usual, demand)

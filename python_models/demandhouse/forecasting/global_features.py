@@ -8,25 +8,29 @@ from demandhouse.forecasting.history import (
     periods_unsold,
     ratio,
     running_mean,
+    steady_level,
 )
-from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Grain, Panel
+from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel, periods_in
 from demandhouse.forecasting.points import Points
+from demandhouse.forecasting.scales import (
+    HALF_YEAR_WEEKS,
+    LONG,
+    MEDIUM,
+    MONTH_WEEKS,
+    QUARTER_WEEKS,
+    SHORT,
+    YEAR_WEEKS,
+)
 
 Matrix = NDArray[np.float32]
-_OLDEST_AGE = 52
-_LATEST, _SHORT, _MEDIUM, _LONG = 1, 2, 8, 26  # half-lives, in periods
-_LAGS = 4
-_WINDOWS: dict[Grain, tuple[int, ...]] = {
-    "day": (7, 28, 91, 364),
-    "week": (5, 13, 26, 52),
-    "month": (5, 13, 24),
-}
+_OLDEST_AGE = 52  # periods
+_LATEST, _LATELY = 1, 2  # half-lives, in periods
+_RUN_WEEKS = MONTH_WEEKS, QUARTER_WEEKS, HALF_YEAR_WEEKS, YEAR_WEEKS
 _PADDING = 0.3  # added to both sides of a ratio, which keeps it tame near zero
 
 
 def level_of(demand: Floats) -> Floats:
-    """Mostly the last few periods, with enough of the past to outlast a pause."""
-    return 0.9 * running_mean(demand, 4) + 0.1 * running_mean(demand, _LONG)
+    return steady_level(running_mean(demand, SHORT), running_mean(demand, LONG))
 
 
 class Features:
@@ -56,10 +60,10 @@ class Features:
 
 def _recent_units(demand: Floats, points: Points) -> list[Floats]:
     return [
-        *(points.at(demand, points.period - lag) for lag in range(_LAGS)),
-        *(points.now(running_mean(demand, life)) for life in (_LATEST, _SHORT, _MEDIUM, _LONG)),
-        *(points.now(running_mean(np.sqrt(demand), life)) ** 2 for life in (_SHORT, _MEDIUM)),
-        points.now(running_mean(np.abs(np.diff(demand, prepend=np.nan)), _MEDIUM)),
+        *(points.at(demand, points.period - lag) for lag in range(SHORT)),
+        *(points.now(running_mean(demand, life)) for life in (_LATEST, _LATELY, MEDIUM, LONG)),
+        *(points.now(running_mean(np.sqrt(demand), life)) ** 2 for life in (_LATELY, MEDIUM)),
+        points.now(running_mean(np.abs(np.diff(demand, prepend=np.nan)), MEDIUM)),
     ]
 
 
@@ -67,7 +71,8 @@ def _quartiles(panel: Panel, points: Points) -> list[Floats]:
     """Unlike means, they show the usual level between unexplained peaks."""
     cells, cell = np.unique(points.row * panel.history + points.period, return_inverse=True)
     columns = []
-    for window in _WINDOWS[panel.calendar.grain]:
+    # As many months as weeks, since a quartile of fewer than four periods says nothing.
+    for window in (max(weeks, periods_in(weeks, panel.calendar.grain)) for weeks in _RUN_WEEKS):
         padded = np.pad(panel.demand, ((0, 0), (window - 1, 0)), constant_values=np.nan)
         runs = sliding_window_view(padded.astype(np.float32), window, axis=1)
         ordered = np.sort(runs[np.divmod(cells, panel.history)], axis=1)
@@ -81,13 +86,13 @@ def _regularity(panel: Panel, points: Points, scale: Floats) -> list[Floats]:
     """Many small orders say more than one large one, and sales late in the week more than early."""
     orders = np.where(np.isnan(panel.demand), np.nan, panel.orders)
     lately, before = (
-        points.now(running_mean(orders, life)) + _PADDING for life in (_LATEST, _MEDIUM)
+        points.now(running_mean(orders, life)) + _PADDING for life in (_LATEST, MEDIUM)
     )
     lateness = points.now(panel.lateness)
     return [
-        *(points.now(running_mean(np.sign(panel.demand), life)) for life in (_SHORT, _MEDIUM)),
+        *(points.now(running_mean(np.sign(panel.demand), life)) for life in (_LATELY, MEDIUM)),
         np.log1p(points.now(periods_unsold(panel.demand))),
-        points.now(running_mean(panel.stockout_share, _SHORT)),
+        points.now(running_mean(panel.stockout_share, _LATELY)),
         np.log1p(points.now(orders)),
         np.log(before),
         np.log(lately / before),
@@ -97,7 +102,7 @@ def _regularity(panel: Panel, points: Points, scale: Floats) -> list[Floats]:
 
 
 def _prices(panel: Panel, points: Points) -> list[Floats]:
-    lately, before = (points.now(running_mean(panel.price, life)) for life in (_LATEST, _MEDIUM))
+    lately, before = (points.now(running_mean(panel.price, life)) for life in (_LATEST, MEDIUM))
     of_tag_price = ratio(lately, panel.tag_price[points.row], np.nan)
     return [np.log(lately), np.log(lately / before), np.log(of_tag_price)]
 
@@ -105,9 +110,9 @@ def _prices(panel: Panel, points: Points) -> list[Floats]:
 def _promotions(panel: Panel, points: Points) -> list[Floats]:
     """How often it is promoted, as a lift wears off when promotions come often."""
     promoted = panel.planned("promoted")
-    lately, before_target = running_mean(promoted, 4), (points.row, points.target - 1)
+    lately, before_target = running_mean(promoted, SHORT), (points.row, points.target - 1)
     return [
-        *(points.now(share) for share in (promoted, lately, running_mean(promoted, _LONG))),
+        *(points.now(share) for share in (promoted, lately, running_mean(promoted, LONG))),
         points.then(promoted),
         promoted[before_target],
         lately[before_target],
@@ -118,7 +123,7 @@ def _promotions(panel: Panel, points: Points) -> list[Floats]:
 def _last_year(panel: Panel, points: Points, scale: Floats) -> list[Floats]:
     year = round(PERIODS_A_YEAR[panel.calendar.grain])
     target = points.at(panel.demand, points.target - year)
-    around_target = points.at(running_mean(panel.demand, _SHORT), points.target - year + 2) / scale
-    at_origin = points.at(running_mean(panel.demand, 4), points.period - year) / scale
+    around_target = points.at(running_mean(panel.demand, _LATELY), points.target - year + 2) / scale
+    at_origin = points.at(running_mean(panel.demand, SHORT), points.period - year) / scale
     change = np.log((around_target + _PADDING) / (at_origin + _PADDING))
     return [np.sqrt(target / scale), np.sqrt(around_target), change]

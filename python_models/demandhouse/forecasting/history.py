@@ -5,6 +5,7 @@ from scipy.ndimage import convolve1d
 from scipy.sparse import csr_array
 
 from demandhouse.forecasting.panel import Flags, Floats, Indices
+from demandhouse.forecasting.scales import MEDIUM
 
 type Numbers = Floats | Indices | np.float64 | np.int64
 _CELLS_A_BLOCK, _FEWEST_ROWS_A_BLOCK = 100_000, 500
@@ -65,9 +66,14 @@ def _running_means(by_period: Floats, keep: float) -> Floats:
         return totals / weights
 
 
+def steady_level(recent: Floats, longer: Floats) -> Floats:
+    """Mostly the last few periods' mean, with enough of the past to outlast a pause."""
+    return recent + 0.1 * (longer - recent)
+
+
 def noise_variance(demand: Floats, lag: int = 1) -> Floats:
     """One a series, from its recent steps between periods, which a drifting level hardly moves."""
-    return latest_mean((demand - shifted(demand, lag)) ** 2 / 2, 8 * lag)
+    return latest_mean((demand - shifted(demand, lag)) ** 2 / 2, MEDIUM * lag)
 
 
 def surrounding_mean(values: Floats, reach: int) -> Floats:

@@ -13,9 +13,10 @@ from demandhouse.forecasting.history import (
     rows_for,
 )
 from demandhouse.forecasting.panel import Flags, Floats, Indices, Panel, periods_in
+from demandhouse.forecasting.scales import HALF_YEAR_WEEKS, RECENT_WEEKS
 
 _PRIOR_LAUNCHES = 3  # how many launches the wider group's figure counts for
-_CURVE_WEEKS = 26
+_BANDS = 3  # of tag prices
 _FALSE_LAUNCHES = 0.4  # the share of those learned from that may be old products
 
 
@@ -46,9 +47,9 @@ class Launches:
     """
 
     def fit(self, sample: Panel, launches: Flags) -> Self:
-        ages = periods_in(_CURVE_WEEKS, sample.calendar.grain)
+        ages = periods_in(HALF_YEAR_WEEKS, sample.calendar.grain)
         by_age = np.where(launches[:, None], _demand_by_age(sample, ages), np.nan)
-        now = recent_mean(sample.demand, periods_in(8, sample.calendar.grain))
+        now = recent_mean(sample.demand, periods_in(RECENT_WEEKS, sample.calendar.grain))
         # Today's sellers count as one more period of evidence, and a weak one.
         selling = np.where(now > 0, now, np.nan)[:, None]
         self._curve = _curve(by_age, float(ratio(now.sum(), (now > 0).sum())))
@@ -61,9 +62,12 @@ class Launches:
         established = _shrunk_means(selling / typical, sample.subcategory, np.ones(groups), 1)
         self._by_subcategory = _shrunk_means(size, sample.subcategory, established, _PRIOR_LAUNCHES)
         priced = sample.tag_price[sample.tag_price > 0]
-        self._band_edges = np.quantile(priced, [1 / 3, 2 / 3]) if len(priced) else np.empty(0)
+        shares = np.arange(1, _BANDS) / _BANDS
+        self._band_edges = np.quantile(priced, shares) if len(priced) else np.empty(0)
         left = ratio(size, self._by_subcategory[sample.subcategory, None], np.nan)
-        self._by_band = _shrunk_means(left, self._band(sample), np.ones(4), _PRIOR_LAUNCHES)
+        self._by_band = _shrunk_means(
+            left, self._band(sample), np.ones(_BANDS + 1), _PRIOR_LAUNCHES
+        )
         alike = ratio(selling / typical, established[sample.subcategory, None], np.nan)
         self._by_store = _shrunk_means(alike, sample.store, np.ones(sample.store.max() + 1), 0.1)
         return self
@@ -75,8 +79,9 @@ class Launches:
         return (age >= 0) * self._curve[np.clip(age, 0, len(self._curve) - 1)] * size[:, None]
 
     def _band(self, panel: Panel) -> Indices:
-        """Thirds by tag price, and a fourth band for no price."""
-        return np.where(panel.tag_price > 0, np.searchsorted(self._band_edges, panel.tag_price), 3)
+        """A last band is for no price."""
+        band = np.searchsorted(self._band_edges, panel.tag_price)
+        return np.where(panel.tag_price > 0, band, _BANDS)
 
 
 def _newcomers(sample: Panel) -> Flags:

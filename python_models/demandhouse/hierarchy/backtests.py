@@ -5,17 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.scales import LARGEST_CORRECTION
 from demandhouse.hierarchy.distributions import Distribution, in_order
 from demandhouse.hierarchy.levels import Level
 
 _PRIOR_PERIODS = 12
 _DAYS_ALIKE = 3  # days in a row err together, so this many count as one period
-_LEAST_STRETCH, _MOST_STRETCH = 0.5, 3
+_LEAST_STRETCH = 0.5
 _NEXT_SPAN = 0.25  # what a backtest counts for, for each span of horizons that it is away
 _LARGEST_ERROR = 3  # in deviations
-_HELD = 0.9
+_HELD = QUANTILES["p90"]
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ def _stretch(needs: tuple[Floats, ...], level: Level) -> Floats:
     row, column = np.nonzero(~np.isnan(needed := np.vstack(needs)))
     if not len(row):
         return np.ones(len(spans))
-    values = np.clip(needed[row, column], _LEAST_STRETCH, _MOST_STRETCH)
+    values = np.clip(needed[row, column], _LEAST_STRETCH, LARGEST_CORRECTION)
     weights = (_NEXT_SPAN ** np.abs(span - spans[column]) for span in np.unique(spans))
     held = [np.quantile(values, _HELD, weights=each, method="inverted_cdf") for each in weights]
     return np.array(held)[spans]

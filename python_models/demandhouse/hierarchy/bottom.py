@@ -11,6 +11,7 @@ from scipy.sparse import csr_array
 from demandhouse.forecasting.forecaster import EFFECTS
 from demandhouse.forecasting.history import ratio, summing
 from demandhouse.forecasting.panel import Floats, Indices, periods_in
+from demandhouse.forecasting.scales import QUARTER_WEEKS
 from demandhouse.hierarchy.inputs import OriginInputs
 from demandhouse.hierarchy.levels import Days, Level, as_days
 
@@ -86,7 +87,7 @@ def bottom_forecast(inputs: OriginInputs, level: Level) -> BottomForecast:
         },
         ended_units=np.vstack([ended, np.zeros_like(new)]),
         has_started=np.vstack([is_selling | (is_in_family > 0), np.ones_like(new)]),
-        turnover=new_shares.iloc[:, : periods_in(12, level.grain)].max(axis=1),
+        turnover=new_shares.iloc[:, : periods_in(QUARTER_WEEKS, level.grain)].max(axis=1),
     )
 
 

@@ -7,10 +7,11 @@ import numpy as np
 from demandhouse.forecasting.forecaster import PLANNED_EFFECTS
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.scales import LARGEST_CORRECTION
 from demandhouse.forecasting.shrinkage import NEGLIGIBLE_ERROR, prior_penalty
 from demandhouse.hierarchy.bottom import BottomForecast
 from demandhouse.hierarchy.levels import Level
-from demandhouse.hierarchy.reconciliation import LARGEST_FACTOR, LARGEST_WEIGHT
+from demandhouse.hierarchy.reconciliation import LARGEST_WEIGHT
 
 _FEWEST_PERIODS = {"week": 4, "month": 3}
 _STALE_DAYS = 21
@@ -37,7 +38,7 @@ def compare(level: Level, fitted: dict[str, Floats], bottom: BottomForecast) -> 
     )
     planned = sum(fitted[name] for name in PLANNED_EFFECTS)
     own = (fitted["units"] - planned) * fitted["share_to_come"]
-    factor = np.clip(ratio(own, expected, np.nan), 1 / LARGEST_FACTOR, LARGEST_FACTOR)
+    factor = np.clip(ratio(own, expected, np.nan), 1 / LARGEST_CORRECTION, LARGEST_CORRECTION)
     factor[fitted["history_periods"] < _FEWEST_PERIODS[level.grain]] = np.nan
     return Comparison(level, summed, started, factor - 1, _prior(level, bottom))
 

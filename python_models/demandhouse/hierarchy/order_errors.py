@@ -6,12 +6,13 @@ import numpy as np
 
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.scales import MONTH_WEEKS
+from demandhouse.forecasting.shrinkage import PRIOR_ACTUALS
 from demandhouse.hierarchy.backtests import Backtest
 from demandhouse.hierarchy.distributions import Distribution
 from demandhouse.hierarchy.levels import Level
 
-_PERIODS = 4  # about an order's lead time and review
-_FEWEST_SUMS = 30
+_PERIODS = MONTH_WEEKS  # about an order's lead time and review
 _USUAL_OVER_TIME, _USUAL_ACROSS_STORES = 0.3, 0.15
 
 
@@ -61,4 +62,4 @@ def _typical(
         products += (total(each.level, errors) ** 2 - squares).sum()
         pairs += ((count - 1) * squares).sum()
         sums += (count > 1).sum()
-    return float(np.clip(products / pairs, 0, 1)) if sums >= _FEWEST_SUMS and pairs else usual
+    return float(np.clip(products / pairs, 0, 1)) if sums >= PRIOR_ACTUALS and pairs else usual

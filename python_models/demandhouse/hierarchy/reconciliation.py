@@ -12,8 +12,8 @@ from scipy.sparse import csr_array, diags_array
 from scipy.sparse.linalg import cg
 
 from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.scales import LARGEST_CORRECTION
 
-LARGEST_FACTOR = 3
 LARGEST_WEIGHT = 0.99  # Two levels that disagree can't both be met.
 
 
@@ -28,4 +28,4 @@ def reconciling_factors(
     summing, sums, weight = summing[rows], sums[rows], weight[rows]
     system = summing @ diags_array(cells) @ summing.T + diags_array(sums * (1 - weight) / weight)
     moves, _ = cg(system, sums * change[rows], rtol=1e-10, M=diags_array(weight / sums))
-    return np.clip(1 + summing.T @ moves, 1 / LARGEST_FACTOR, LARGEST_FACTOR)
+    return np.clip(1 + summing.T @ moves, 1 / LARGEST_CORRECTION, LARGEST_CORRECTION)

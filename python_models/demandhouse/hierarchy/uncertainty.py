@@ -13,6 +13,7 @@ import numpy as np
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.history import ratio, summing
 from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.scales import MONTH_WEEKS
 from demandhouse.hierarchy.backtests import Backtest, calibrated, correlation
 from demandhouse.hierarchy.bottom import BottomForecast
 from demandhouse.hierarchy.days import moved_day
@@ -27,7 +28,6 @@ from demandhouse.hierarchy.inputs import OriginInputs
 from demandhouse.hierarchy.levels import Level
 from demandhouse.hierarchy.order_errors import order_errors
 
-_WEEKS_A_MONTH = 4
 _USUAL_CORRELATION = 0.4  # where neither a fit nor a backtest says
 _SUBCATEGORY_WEEKS = 0.8  # Its SKCs' noise cancels, so most of what is left of its error lasts.
 
@@ -116,7 +116,7 @@ class Uncertainty:
         """The correlation of one series' errors in weeks that run together."""
 
         def total(then: Level, values: Floats) -> Floats:
-            return np.add.reduceat(values, np.arange(0, len(then.periods), _WEEKS_A_MONTH), axis=1)
+            return np.add.reduceat(values, np.arange(0, len(then.periods), MONTH_WEEKS), axis=1)
 
         prior = _USUAL_CORRELATION if weeks.by_skc else _SUBCATEGORY_WEEKS
         return correlation(self._backtests[weeks.name], total, prior)

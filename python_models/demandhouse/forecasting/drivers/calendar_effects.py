@@ -18,20 +18,29 @@ from demandhouse.forecasting.panel import (
     Calendar,
     Flags,
     Floats,
-    Grain,
     Indices,
     Panel,
 )
+from demandhouse.forecasting.scales import (
+    LARGEST_EFFECT,
+    LEAST_SHARE,
+    LOWEST_TROUGH,
+    MEDIUM,
+    MEMORY,
+    SHORT,
+)
 
-_WINDOW: dict[Grain, int] = {"day": 182, "week": 209, "month": 72}
-_LARGEST_EFFECT = np.log(6)
+# Sizes of parts before any evidence, in logs, so 0.05 is about 5%.
+_USUAL_SIZE, _LARGE_SIZE = 0.055, 0.3
+_WAVE_WEEKS = 6  # times of year that are this far apart are still alike
+_FESTIVAL_DAYS = 21  # on each side of Spring Festival
 _RUN_UP_WEEKS = 16
 _SUBCATEGORY_SIZE = 0.7  # of a departure from the common curve, relative to that curve
 
 
 class CalendarEffects:
     def fit(self, sample: Panel, demand: Floats) -> Self:
-        start = max(0, sample.history - _WINDOW[sample.calendar.grain])
+        start = max(0, sample.history - MEMORY)
         groups = int(sample.subcategory.max()) + 1
         as_one, grain = np.zeros_like(sample.subcategory), sample.calendar.grain
         whole, whole_noise = _curves(demand, as_one, 1)
@@ -70,7 +79,7 @@ def _effects(
     if is_broad is not None:
         moves = _is_around_festival(calendar)[start:]
         heights = peak_heights(curves, noise, moves, is_broad[:, start:], calendar.grain)
-        peaks = Peaks(heights, np.exp(-_around_the_year(_weeks(calendar, start)) / 6))
+        peaks = Peaks(heights, np.exp(-_around_the_year(_weeks(calendar, start)) / _WAVE_WEEKS))
     return decompose(curves, noise, _parts(sample, start, size), peaks)
 
 
@@ -91,7 +100,7 @@ def _has_a_year(sample: Panel) -> bool:
 
 
 def _is_around_festival(calendar: Calendar) -> Flags:
-    return np.abs(calendar.days_to_spring_festival) <= 21 + calendar.days / 2
+    return np.abs(calendar.days_to_spring_festival) <= _FESTIVAL_DAYS + calendar.days / 2
 
 
 def _shocks(sample: Panel, curves: Floats, noise: Floats) -> Floats:
@@ -103,7 +112,7 @@ def _shocks(sample: Panel, curves: Floats, noise: Floats) -> Floats:
 
 
 def _factors(logs: Floats, start: int) -> Floats:
-    return np.exp(np.pad(np.clip(logs, -_LARGEST_EFFECT, _LARGEST_EFFECT), ((0, 0), (start, 0))))
+    return np.exp(np.pad(logs, ((0, 0), (start, 0)))).clip(1 / LARGEST_EFFECT, LARGEST_EFFECT)
 
 
 def _curves(demand: Floats, group: Indices, groups: int) -> tuple[Floats, Floats]:
@@ -111,40 +120,42 @@ def _curves(demand: Floats, group: Indices, groups: int) -> tuple[Floats, Floats
 
     A series that was out of stock is taken to have moved with the rest of its group.
     """
-    level = np.nan_to_num(running_mean(demand, 8))
+    level = np.nan_to_num(running_mean(demand, MEDIUM))
     seen = ~np.isnan(demand)
     coverage = ratio(group_sums(level * seen, group, groups), group_sums(level, group, groups))
     units = group_sums(demand, group, groups)
     typical = ratio(units.sum(axis=1), (coverage > 0).sum(axis=1))[:, None]
-    floor = 0.05 * typical + 1e-9
+    floor = LOWEST_TROUGH * typical + 1e-9
     curves = np.log(ratio(units, coverage) + floor)
-    expected = (units + np.nan_to_num(running_mean(np.where(coverage > 0, units, np.nan), 4))) / 2
-    return np.where(coverage > 0.2, curves, np.nan), 1 / (expected + 0.1)
+    lately = running_mean(np.where(coverage > 0, units, np.nan), SHORT)
+    expected = (units + np.nan_to_num(lately)) / 2
+    return np.where(coverage > LEAST_SHARE, curves, np.nan), 1 / (expected + 0.1)
 
 
 def _parts(sample: Panel, start: int, size: float) -> list[Part]:
-    """Prior sizes are in logs, so 0.05 is about 5%, and time is in weeks whatever the grain."""
+    """Time is in weeks whatever the grain."""
     calendar = sample.calendar
     weeks = _weeks(calendar, start)
     step = np.arange(len(weeks))
     apart = np.abs(weeks[:, None] - weeks)
     parts = [
-        Part("level", np.minimum.outer(weeks, weeks), 0.06),  # a random walk
-        Part("level", np.exp(-apart / 2), 0.05),  # swings that pass in a few weeks
-        Part("noise", np.eye(len(weeks)), 0.05),
+        Part("level", np.minimum.outer(weeks, weeks), _USUAL_SIZE),  # a random walk
+        Part("level", np.exp(-apart / 2), _USUAL_SIZE),  # swings that pass in a few weeks
+        Part("noise", np.eye(len(weeks)), _USUAL_SIZE),
     ]
     if calendar.grain == "day":
         same_weekday = np.where((step[:, None] - step) % 7 == 0, 1.0, 0.0)
-        parts.append(Part("season", same_weekday - 1 / 7, 0.2))
+        parts.append(Part("season", same_weekday - 1 / 7, _LARGE_SIZE))
     elif _has_a_year(sample):
         around = _around_the_year(weeks)
         # A slow wave through the year, and peaks of a week or two.
-        for reach, prior in ((6.0, 0.06), (0.6, 0.03)):
+        for reach, prior in ((_WAVE_WEEKS, _USUAL_SIZE), (0.6, 0.03)):
             same_time = np.exp(-0.5 * (around / reach) ** 2)
             parts.append(Part("season", same_time, prior))
         # Large swings before Christmas are expected, so one year is enough to show them.
         if (run_up := _christmas_run_up(calendar)[start:]).any():
-            parts.append(Part("season", np.outer(run_up, run_up) * np.exp(-around / 8), 0.3))
+            swings = np.outer(run_up, run_up) * np.exp(-around / _WAVE_WEEKS)
+            parts.append(Part("season", swings, _LARGE_SIZE))
     if calendar.grain != "month":
         waves = month_waves(calendar)[start:]
         parts.append(Part("season", waves @ waves.T, 0.01))
@@ -169,7 +180,7 @@ def _holiday_features(calendar: Calendar) -> list[Floats]:
     if calendar.holidays:
         blocks.append(np.column_stack(list(calendar.holidays.values())) * per_day)
     # Weeks before and after the festival, each spread over the periods that it falls in.
-    offsets = np.arange(-21, 22, 7)
+    offsets = np.arange(-_FESTIVAL_DAYS, _FESTIVAL_DAYS + 1, 7)
     away = np.nan_to_num(calendar.days_to_spring_festival, nan=1e3)[:, None] - offsets
     width = np.maximum(calendar.days, 7)[:, None]
     overlap = np.clip((width + 7) / 2 - np.abs(away), 0, 7)

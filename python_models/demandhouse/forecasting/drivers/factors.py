@@ -11,9 +11,9 @@ from demandhouse.forecasting.drivers.lifts import Lifts
 from demandhouse.forecasting.drivers.like_season import with_like_season
 from demandhouse.forecasting.history import noise_variance, ratio, surrounding_mean
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
+from demandhouse.forecasting.scales import DEPARTURE, LARGEST_CORRECTION, QUARTER_WEEKS
 from demandhouse.forecasting.sharing import once_a_panel
 
-_SENSITIVITY_SPREAD = 0.2
 _NOISE_MARGIN = 6  # a surprise is taken to have this many times the variance of a series' noise
 
 
@@ -75,17 +75,17 @@ def _factors(
 
 def _sensitivity(shard: Panel, demand: Floats, pooled: Floats, planned: Floats) -> Floats:
     """How strongly each series follows its subcategory's swings, as a power shrunk towards 1."""
-    past, reach = slice(shard.history), periods_in(13, shard.calendar.grain)
+    past, reach = slice(shard.history), periods_in(QUARTER_WEEKS, shard.calendar.grain)
     base = demand / (pooled * planned * _length(shard))[:, past]
     swing = np.where(np.isnan(base), np.nan, np.log(pooled[:, past]))
     swing -= surrounding_mean(swing, reach)
     level = surrounding_mean(base, reach)
-    surprise = np.minimum(ratio(base, level, np.nan) - 1, 3)
+    surprise = np.minimum(ratio(base, level, np.nan) - 1, LARGEST_CORRECTION)
     # The inverse of a surprise's variance: that of a count, plus half the level's worth of noise.
     # A series that hardly moves from period to period has less, and can show that it has no season.
     noise = ratio(noise_variance(demand / planned[:, past])[:, None], level**2, np.inf)
     precision = level / (1 + level * np.fmin(_NOISE_MARGIN * noise, 0.5**2))
-    evidence = np.nansum(precision * swing**2, axis=1) + 1 / _SENSITIVITY_SPREAD**2
+    evidence = np.nansum(precision * swing**2, axis=1) + 1 / DEPARTURE**2
     return 1 + np.clip(np.nansum(precision * swing * surprise, axis=1) / evidence, -1, 1)[:, None]
 
 

@@ -12,16 +12,14 @@ from demandhouse.forecasting.drivers.pooling import Evidence, pool
 from demandhouse.forecasting.drivers.regressors import Effect, Regressors, Values
 from demandhouse.forecasting.drivers.shelf_prices import has_listed_price
 from demandhouse.forecasting.history import places_in, ratio, rows_for
-from demandhouse.forecasting.panel import Floats, Grain, Indices, Panel
+from demandhouse.forecasting.panel import Floats, Indices, Panel, periods_in
+from demandhouse.forecasting.scales import LARGEST_EFFECT, MEMORY, NEARBY, VARIATION, YEAR_WEEKS
 
-_WINDOW: dict[Grain, int] = {"day": 364, "week": 209, "month": 72}
-_REACH: dict[Grain, int] = {"day": 28, "week": 7, "month": 3}
 _STEPS = 3
 _LONGEST_STEP = 1.5
-_VARIATION = 0.3  # a period varies as a count does, and by this share of its mean besides
 _PRIOR_PERIODS = 4  # for which a series is taken to vary just that much
 _RUN_LENGTH = 2  # surprises come in runs, so periods say less than independent ones would
-_LARGEST = np.log(12)
+_LARGEST = np.log(LARGEST_EFFECT)
 _SERIES_A_BATCH = 500
 
 
@@ -75,7 +73,8 @@ class Lifts:
     ) -> Evidence:
         """Each series' log-likelihood, as a parabola around the coefficients `at`."""
         grain = panel.calendar.grain
-        past = np.s_[max(panel.history - _WINDOW[grain], 0) : panel.history]
+        window = max(MEMORY, periods_in(YEAR_WEEKS, grain))  # Many events come once a year.
+        past = np.s_[max(panel.history - window, 0) : panel.history]
         demand, calendar = _while_in_stock(panel, demand, calendar)
         used = np.flatnonzero(np.isin(list(self.regressors.by_name), list(values)))
         precision, slope = np.zeros((*at.shape, at.shape[1])), np.zeros_like(at)
@@ -84,7 +83,7 @@ class Lifts:
             regressors = np.stack([regressor[rows, past] for regressor in values.values()], axis=1)
             logs = np.clip(np.vecmat(at[rows, used], regressors), -_LARGEST, _LARGEST)
             precision[rows, used[:, None], used], slope[rows, used] = _curvature_and_slope(
-                demand[rows, past], calendar[rows, past] * np.exp(logs), regressors, _REACH[grain]
+                demand[rows, past], calendar[rows, past] * np.exp(logs), regressors, NEARBY[grain]
             )
         return Evidence(precision, slope + np.matvec(precision, at))
 
@@ -111,7 +110,7 @@ def _curvature_and_slope(
 
     factors, demand = factors * ~np.isnan(demand), np.nan_to_num(demand)
     # A busy period varies more than a count would, so each of its units weighs less.
-    weight = 1 / (1 + _VARIATION**2 * factors * ratio(nearby(demand), nearby(factors)))
+    weight = 1 / (1 + VARIATION**2 * factors * ratio(nearby(demand), nearby(factors)))
     factors, demand = factors * weight, demand * weight
     exposure = nearby(factors) + 1e-12
     expected = factors * nearby(demand) / exposure

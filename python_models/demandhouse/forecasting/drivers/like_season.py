@@ -4,9 +4,7 @@ import numpy as np
 
 from demandhouse.forecasting.history import before_its_end, ratio, recent_mean, shifted
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Floats, Panel, periods_in
-
-_PRIOR_UNITS = 10  # the subcategory's season counts for as long as it takes to sell this many
-_DEEPEST_TROUGH = 0.05
+from demandhouse.forecasting.scales import LOWEST_TROUGH, QUARTER_WEEKS, SEASON_UNITS, YEAR_WEEKS
 
 
 def with_like_season(panel: Panel, season: Floats, other_factors: Floats) -> Floats:
@@ -20,9 +18,10 @@ def with_like_season(panel: Panel, season: Floats, other_factors: Floats) -> Flo
     by_phase = _by_time_of_year(demand, year, reach=periods_in(2, panel.calendar.grain) // 2)
     totals, counts = (each[:, np.arange(season.shape[1]) % year] for each in by_phase)
     level = ratio(totals, counts)[:, :year].sum(axis=1) / (counts[:, :year] > 0).sum(axis=1).clip(1)
-    shape = (totals + _PRIOR_UNITS * season[rows]) / (counts * level[:, None] + _PRIOR_UNITS)
+    # The subcategory's season counts for as long as it takes to sell enough to show one.
+    shape = (totals + SEASON_UNITS * season[rows]) / (counts * level[:, None] + SEASON_UNITS)
     season = season.copy()
-    season[rows] = np.maximum(shape, _DEEPEST_TROUGH)
+    season[rows] = np.maximum(shape, LOWEST_TROUGH)
     return season
 
 
@@ -32,10 +31,10 @@ def like_level(panel: Panel, factors: Floats) -> Floats:
     exposure = np.where(np.isnan(demand), np.nan, factors[:, : panel.history])
     lately, last_year = (
         ratio(recent_mean(demand, periods), recent_mean(exposure, periods))
-        for periods in (periods_in(13, grain), periods_in(52, grain))
+        for periods in (periods_in(QUARTER_WEEKS, grain), periods_in(YEAR_WEEKS, grain))
     )
     has_ended = (np.isnan(demand) & ~np.isnan(panel.like_demand)).any(axis=1)
-    is_off_season = recent_mean(exposure, periods_in(13, grain)) < 0.3
+    is_off_season = recent_mean(exposure, periods_in(QUARTER_WEEKS, grain)) < 0.3
     return np.where(has_ended | is_off_season, last_year, lately)
 
 

@@ -11,8 +11,7 @@ from demandhouse.forecasting.history import (
     rows_for,
 )
 from demandhouse.forecasting.panel import Floats, Indices, Panel, periods_in
-
-_GONE_WEEKS = 13
+from demandhouse.forecasting.scales import QUARTER_WEEKS
 
 
 class Neighbours:
@@ -43,5 +42,5 @@ def _usual_trade(panel: Panel) -> Floats:
     unsold = np.pad(periods_unsold(panel.demand), ((0, 0), (1, 0)))
     unsold = np.pad(unsold, ((0, 0), (0, panel.horizon - 1)), mode="edge")
     is_launched = np.arange(unsold.shape[1]) >= panel.launch_period[:, None]
-    is_selling = is_launched & (unsold <= periods_in(_GONE_WEEKS, panel.calendar.grain))
+    is_selling = is_launched & (unsold <= periods_in(QUARTER_WEEKS, panel.calendar.grain))
     return recent_mean(panel.demand, panel.history)[:, None] * is_selling

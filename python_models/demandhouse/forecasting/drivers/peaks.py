@@ -9,14 +9,13 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.ndimage import binary_opening, maximum_filter
 
-from demandhouse.forecasting.drivers.shocks import AROUND_WEEKS, departures, usual_noise
+from demandhouse.forecasting.drivers.shocks import departures, usual_noise
 from demandhouse.forecasting.history import group_sums, shifted, surrounding_mean
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Flags, Floats, Grain, Indices, periods_in
+from demandhouse.forecasting.scales import MOST, QUARTER_WEEKS, SEASON_WEEKS
 
 _DEVIATIONS = 2.5
 _LOWEST = np.log(1.15)
-_SHORTEST_WEEKS = 3  # a shorter peak falls in another week too often
-_AGREEMENT = 0.75  # the share of series that makes a peak broad
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def peak_heights(
     by_year, broad = (_by_year(each, len(moves), grain) for each in (rise, rise * is_broad))
     is_seen_twice = (~np.isnan(by_year)).sum(axis=0) > 1
     heights = np.where(is_seen_twice, np.fmin.reduce(by_year), np.nansum(broad, axis=0))
-    shortest = np.ones((1, periods_in(_SHORTEST_WEEKS, grain)))
+    shortest = np.ones((1, periods_in(SEASON_WEEKS, grain)))
     # Weeks fall differently each year, so a peak's edges are uneven. They get its full freedom.
     return maximum_filter(heights, footprint=shortest) * binary_opening(heights > 0, shortest)
 
@@ -57,11 +56,11 @@ def most_series_rose(demand: Floats, group: Indices, grain: Grain) -> list[Flags
 
     Two more series count as not having risen, so a few never suffice.
     """
-    usual = surrounding_mean(demand, periods_in(AROUND_WEEKS, grain))
+    usual = surrounding_mean(demand, periods_in(QUARTER_WEEKS, grain))
     is_selling = (usual >= 1) & ~np.isnan(demand)
-    votes = is_selling * ((demand > usual) - _AGREEMENT)
+    votes = is_selling * ((demand > usual) - MOST)
     by_group = group_sums(votes, group, int(group.max()) + 1)
-    return [each > 2 * _AGREEMENT for each in (by_group.sum(axis=0, keepdims=True), by_group)]
+    return [each > 2 * MOST for each in (by_group.sum(axis=0, keepdims=True), by_group)]
 
 
 def _by_year(past: Floats, periods: int, grain: Grain) -> Floats:

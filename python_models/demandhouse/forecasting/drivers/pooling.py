@@ -12,8 +12,8 @@ import numpy as np
 
 from demandhouse.forecasting.history import group_sums
 from demandhouse.forecasting.panel import Floats, Indices
+from demandhouse.forecasting.scales import DEPARTURE
 
-_PRIOR_DEPARTURE = 0.2  # of a tier from its parent, as a share of the whole level's prior spread
 _PRIOR_STRENGTH = 2.0  # in nodes
 _ROUNDS = 4
 
@@ -45,7 +45,8 @@ def pool(
 
     `parents` has, for each tier below the root, each node's place in the next tier.
     """
-    prior = _PRIOR_DEPARTURE**2 * np.diag(covariance)
+    # As a share of the whole level's prior spread.
+    prior = DEPARTURE**2 * np.diag(covariance)
     variances = np.tile(prior, (len(parents), 1))
     for _ in range(_ROUNDS):
         passed_up, tier = [], evidence

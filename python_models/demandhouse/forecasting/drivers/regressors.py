@@ -16,6 +16,7 @@ Values = dict[str, Floats]  # each regressor by series and period of history and
 
 _ELASTICITY = 1.5  # 20% off sells 40% more
 _ELASTICITIES_AGREE = 0.9  # the correlation of a discount's with a shelf price's
+_MAIN_EFFECT, _SIDE_EFFECT = 0.5, 0.2  # standard deviations before any evidence, in logs
 _MOST_NAMES = 20  # of kinds of promotion, and of events; the rarer ones share one regressor
 
 
@@ -31,16 +32,16 @@ class Regressor:
 _USUAL = {
     "discount": Regressor("offer", _ELASTICITY, 1.0),
     "price": Regressor("price", _ELASTICITY, 1.0),
-    "promoted": Regressor("offer", 0, 0.15),
-    "undiscounted": Regressor("offer", np.log(1.25), 0.7),
-    "after a promotion": Regressor("fallout", 0, 0.15),
-    "subcategory promoted": Regressor("fallout", 0, 0.3),
-    "subcategory promoted too": Regressor("offer", 0, 0.2),
-    "closed": Regressor("event", 0, 0.5),
-    "before closing": Regressor("event", 0, 0.5),
-    "after closing": Regressor("event", 0, 0.5),
+    "promoted": Regressor("offer", 0, _SIDE_EFFECT),
+    "undiscounted": Regressor("offer", np.log(1.25), _MAIN_EFFECT),
+    "after a promotion": Regressor("fallout", 0, _SIDE_EFFECT),
+    "subcategory promoted": Regressor("fallout", 0, _SIDE_EFFECT),
+    "subcategory promoted too": Regressor("offer", 0, _SIDE_EFFECT),
+    "closed": Regressor("event", 0, _MAIN_EFFECT),
+    "before closing": Regressor("event", 0, _MAIN_EFFECT),
+    "after closing": Regressor("event", 0, _MAIN_EFFECT),
 }
-_NAMED = {"kind:": Regressor("offer", 0, 0.5), "event:": Regressor("event", 0, 1.0)}
+_NAMED = {"kind:": Regressor("offer", 0, _MAIN_EFFECT), "event:": Regressor("event", 0, 1.0)}
 
 
 class Regressors:

@@ -6,8 +6,7 @@ from demandhouse.forecasting.cleaning import observed_demand
 from demandhouse.forecasting.drivers.factors import Drivers
 from demandhouse.forecasting.history import surrounding_mean
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
-
-_REACH_WEEKS = 7
+from demandhouse.forecasting.scales import RECENT_WEEKS
 
 
 class Response:
@@ -56,6 +55,6 @@ def _local_level(base: Panel, panel: Panel) -> Floats:
     """From the periods either side with no promotion, or else from any, less its lift."""
     demand = np.pad(base.demand, ((0, 0), (0, 1)), constant_values=np.nan)
     is_promoted = panel.planned("promoted")[:, : panel.history + 1] > 0
-    reach = periods_in(_REACH_WEEKS, panel.calendar.grain)
+    reach = periods_in(RECENT_WEEKS, panel.calendar.grain)
     quiet = surrounding_mean(np.where(is_promoted, np.nan, demand), reach)
     return np.where(np.isnan(quiet), surrounding_mean(demand, reach), quiet)

@@ -6,10 +6,10 @@ from scipy.ndimage import maximum_filter1d
 
 from demandhouse.forecasting.history import shifted
 from demandhouse.forecasting.panel import PERIODS_A_YEAR, Flags, Floats, Grain, periods_in
+from demandhouse.forecasting.scales import MOST, QUARTER_WEEKS
 
 _SMALLEST = np.log(1.6)
 _DEVIATIONS = 4
-AROUND_WEEKS = 13  # on each side, so that a shock of a quarter still stands out
 _DRIFT_WEEKS = 1  # by which a yearly peak or trough may move
 
 
@@ -27,7 +27,7 @@ def find_shocks(curves: Floats, noise: Floats, explained: Flags, grain: Grain) -
     for side in (1, -1):
         size = side * departure
         stands_out = size > least
-        is_odd = stands_out & (size - _in_other_years(size, grain) > np.fmax(least, 0.7 * size))
+        is_odd = stands_out & (size - _in_other_years(size, grain) > np.fmax(least, MOST * size))
         for row, first, end in _runs(stands_out):
             has_ended = np.count_nonzero(size[row, end:] < least[row, end:] / 2) >= 2
             unexplained = is_odd[row, first:end] & ~explained[first:end]
@@ -38,7 +38,7 @@ def find_shocks(curves: Floats, noise: Floats, explained: Flags, grain: Grain) -
 
 def departures(curves: Floats, grain: Grain) -> Floats:
     """Each period less the median of the half year around it."""
-    window = 2 * periods_in(AROUND_WEEKS, grain) + 1
+    window = 2 * periods_in(QUARTER_WEEKS, grain) + 1
     usual = pd.DataFrame(curves.T).rolling(window, min_periods=1, center=True).median()
     return curves - usual.to_numpy().T
 

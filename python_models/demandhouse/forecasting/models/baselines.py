@@ -7,9 +7,9 @@ import numpy as np
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.history import flat, recent_mean
 from demandhouse.forecasting.panel import Grain, Panel
+from demandhouse.forecasting.scales import NEARBY
 
 _SEASON: dict[Grain, int] = {"day": 7, "week": 52, "month": 12}
-_WINDOW: dict[Grain, int] = {"day": 28, "week": 8, "month": 3}
 
 
 class Naive:
@@ -29,7 +29,7 @@ class MovingAverage:
         return self
 
     def predict(self, shard: Panel) -> Forecast:
-        level = recent_mean(shard.demand, _WINDOW[shard.calendar.grain])
+        level = recent_mean(shard.demand, NEARBY[shard.calendar.grain])
         return Forecast(flat(level, shard.horizon))
 
 

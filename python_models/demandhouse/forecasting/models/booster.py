@@ -26,7 +26,7 @@ class Booster:
             max_leaf_nodes=round(16 * size),
             max_bins=_BINS,
             max_features=0.3,
-            min_samples_leaf=max(20, round(len(targets) / size) // 200),
+            min_samples_leaf=round(len(targets) / size) // 200,
             l2_regularization=10,
             early_stopping=False,
             random_state=0,

@@ -17,7 +17,7 @@ _FEWEST_PERIODS = 2_500
 # With more than these, a larger model learns more. With fewer, it learns only noise.
 _PERIODS_TO_GROW = 70_000
 _LARGEST_CAPACITY = 3
-_LARGEST_TARGET = 30  # times the series' level
+LARGEST_TARGET = 30  # times the series' level
 _SERIES_A_BATCH = 5_000
 
 
@@ -49,7 +49,7 @@ class GlobalModel:
         if self._is_trained:
             self._features = _features_of(sample)
             features, scale = self._features.describe(sample, points)
-            targets = np.minimum(sample.demand[points.row, points.target] / scale, _LARGEST_TARGET)
+            targets = np.minimum(sample.demand[points.row, points.target] / scale, LARGEST_TARGET)
             self._varies = np.fmax.reduce(features) > np.fmin.reduce(features) + 1e-6
             self.regressor.fit(features[:, self._varies], targets, weights, periods)
         return self

@@ -7,9 +7,10 @@ import numpy as np
 
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.history import flat, ratio
-from demandhouse.forecasting.models.smoothing import smooth
+from demandhouse.forecasting.models.smoothing import ALPHAS, smooth
 from demandhouse.forecasting.panel import Floats, Panel
 
+_RATE = 0.25
 _LONGEST_BUCKET = 13
 
 
@@ -20,8 +21,8 @@ class Tsb:
     The chance falls in every period without a sale, so a dying series fades out.
     """
 
-    size_rate: float = 0.25
-    chance_rate: float = 0.25
+    size_rate: float = _RATE
+    chance_rate: float = _RATE
 
     def fit(self, sample: Panel) -> Self:
         return self
@@ -36,7 +37,7 @@ class Tsb:
 class Adida:
     """Smooths buckets as long as the series' mean gap between sales, then spreads them evenly."""
 
-    alphas: tuple[float, ...] = (0.1, 0.2, 0.3)
+    alphas: tuple[float, ...] = ALPHAS[1:4]
 
     def fit(self, sample: Panel) -> Self:
         return self

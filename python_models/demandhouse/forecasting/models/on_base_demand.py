@@ -11,6 +11,7 @@ from demandhouse.forecasting.history import ratio, recent_mean
 from demandhouse.forecasting.launches import LaunchPrior
 from demandhouse.forecasting.life_cycle import comebacks, is_new, survival, with_prior
 from demandhouse.forecasting.panel import Floats, Panel, periods_in
+from demandhouse.forecasting.scales import RECENT_WEEKS
 from demandhouse.forecasting.sharing import once_a_panel
 
 
@@ -54,7 +55,7 @@ def _prior(shard: Panel, drivers: Drivers, launches: LaunchPrior) -> Floats:
     """What the series that it is like has been selling, or else what launches have."""
     base, factors = drivers.base(shard), drivers.factors(shard).product
     borrowed = base.like_demand / factors[:, : base.history]
-    level = recent_mean(borrowed, periods_in(8, base.calendar.grain))
+    level = recent_mean(borrowed, periods_in(RECENT_WEEKS, base.calendar.grain))
     level = np.where(base.borrows_season, like_level(base, factors), level)
     has_model = ~np.isnan(borrowed).all(axis=1, keepdims=True)
     prior = np.where(has_model, level[:, None], launches.predict(base))

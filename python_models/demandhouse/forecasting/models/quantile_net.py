@@ -7,20 +7,22 @@ from numpy.random import Generator
 
 from demandhouse.forecasting.forecaster import QUANTILES
 from demandhouse.forecasting.global_features import Matrix
-from demandhouse.forecasting.models.global_model import capacity
+from demandhouse.forecasting.models.global_model import LARGEST_TARGET, capacity
 from demandhouse.forecasting.panel import Floats, Indices
 from demandhouse.neural.layers import Array, Dense, Network, Relu
 from demandhouse.neural.optimisers import Adam
 
-_HIDDEN_UNITS = 48, 24
+_WIDTH = 48  # of the first hidden layer; the second has half
 _STARTS = 4
 _STEPS = 400
 _WEIGHT_DECAY = 0.4
 _BATCH = 256
 _RATE = 0.005
-_LARGEST_LOG = 4
+_LARGEST_LOG = float(np.log(LARGEST_TARGET))
+_TAIL = 0.001  # of each input, on each side
+_NOISE_ROWS = 16 * _BATCH
 _LEVELS = np.array(list(QUANTILES.values()), dtype=np.float32)
-_FIRST_GUESS = (0, 0.3, 0.8, 1.6)  # the log of the mean, then the quantiles, for a level of 1
+_FIRST_GUESS = (0, *2 * _LEVELS)  # the log of the mean, then the quantiles, if even from 0 to 2
 
 
 class QuantileNet:
@@ -29,12 +31,12 @@ class QuantileNet:
     def fit(self, features: Matrix, targets: Floats, weights: Floats, periods: int) -> Self:
         self._centre, self._spread = np.nanmean(features, axis=0), np.nanstd(features, axis=0)
         # A network runs off in a straight line beyond what it has seen.
-        self._range = np.nanquantile(features, [0.001, 0.999], axis=0).astype(np.float32)
+        self._range = np.nanquantile(features, [_TAIL, 1 - _TAIL], axis=0).astype(np.float32)
         self._often_unknown = np.isnan(features).mean(axis=0) > 0.02
         inputs = self._standardised(features)
-        first, second = _HIDDEN_UNITS
+        first, second, last = _WIDTH, _WIDTH // 2, len(_FIRST_GUESS)
         self._network = Network(
-            Dense(inputs.shape[1], first), Relu(), Dense(first, second), Relu(), Dense(second, 4)
+            Dense(inputs.shape[1], first), Relu(), Dense(first, second), Relu(), Dense(second, last)
         )
         # Blurring the inputs stops it learning a few series by heart.
         blur = min(0.5, 25 / np.sqrt(periods))
@@ -68,10 +70,10 @@ class QuantileNet:
         decay = np.full_like(weights, _RATE * _WEIGHT_DECAY)
         decay[-len(_FIRST_GUESS) :] = 0
         noise = np.float32(blur) * random.standard_normal(
-            (16 * _BATCH, inputs.shape[1]), np.float32
+            (_NOISE_ROWS, inputs.shape[1]), np.float32
         )
         for step, rows in enumerate(batches):
-            blurred = inputs[rows] + noise[random.integers(15 * _BATCH) :][:_BATCH]
+            blurred = inputs[rows] + noise[random.integers(_NOISE_ROWS - _BATCH) :][:_BATCH]
             outputs, backward = self._network.forward(weights, blurred)
             _, gradient = backward(loss_slopes(outputs, targets[rows, None]) / _BATCH)
             pace = min(1, 2 * (1 - step / len(batches)))

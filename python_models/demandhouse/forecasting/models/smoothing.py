@@ -8,10 +8,10 @@ import numpy as np
 from demandhouse.forecasting.forecaster import Forecast
 from demandhouse.forecasting.history import ratio, recent_mean
 from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.scales import SHORT
 
-ALPHAS = (0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1.0)
+ALPHAS = tuple(np.linspace(0, 1, 10)[2:] ** 2)  # from 0.05 to 1, and closest where they are slow
 _DAMPING = 0.9
-_START_PERIODS = 4
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def smooth(
     trend = phi * trend + alpha * trend_share * error
     """
     alpha, share = (grid.reshape(-1, 1) for grid in np.meshgrid(alphas, trend_shares))
-    level = np.tile(recent_mean(demand[:, ::-1], _START_PERIODS), (len(alpha), 1))
+    level = np.tile(recent_mean(demand[:, ::-1], SHORT), (len(alpha), 1))
     trend, squares = np.zeros_like(level), np.zeros_like(level)
     by_period = np.ascontiguousarray(demand.T)
     is_seen, has_trend, beta = ~np.isnan(by_period), share.any(), alpha * share
