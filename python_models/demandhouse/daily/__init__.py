@@ -1,1 +1,1 @@
-"""Daily forecasts by a convolutional network."""
+"""How weeks fall on their days, and the mushroom paper's convolutional network."""

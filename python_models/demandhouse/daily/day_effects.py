@@ -12,7 +12,7 @@ import numpy as np
 from demandhouse.daily import day_kinds
 from demandhouse.daily.day_panel import DayPanel, at_median, shared_out
 from demandhouse.daily.evidence import Evidence, centred, dispersions, in_logs, precisions
-from demandhouse.forecasting.history import ratio, rows_for, summing
+from demandhouse.forecasting.history import rows_for, summing
 from demandhouse.forecasting.panel import Calendar, Floats, Indices
 
 RECENT_DAYS = 364  # that weekdays and lifts are corrected from

@@ -11,8 +11,8 @@ import numpy as np
 from demandhouse.daily.day_panel import week_sums
 from demandhouse.forecasting.history import ratio, summing
 from demandhouse.forecasting.panel import Floats, Indices
+from demandhouse.forecasting.scales import VARIATION
 
-_LEAST_NOISE = 0.1  # a relative variance, counted as one more day's error
 _OWN_WEEK = 0.1  # of a week's noise is judged from itself, so that a bulk order counts for little
 _SURE_SQUARED_Z = 9
 _LEAST_FACTOR = 0.02
@@ -25,7 +25,8 @@ def dispersions(units: Floats, expected: Floats) -> tuple[Floats, Floats]:
     # A sale on a day that seldom has any must not count without limit.
     errors = week_sums((units - expected) ** 2 / (0.9 * expected + whole / 70 + 1e-12))[:, ::7]
     level = ratio(units.sum(axis=1), (expected > 0).sum(axis=1))
-    by_series = ratio(errors.sum(axis=1) + _LEAST_NOISE * level, freedom.sum(axis=1), np.nan)
+    # One more day, of the usual variation, keeps a short record from seeming exact.
+    by_series = ratio(errors.sum(axis=1) + VARIATION**2 * level, freedom.sum(axis=1), np.nan)
     return by_series, ratio(errors, freedom)
 
 

@@ -13,18 +13,20 @@ from demandhouse.config.settings import CandidateSettings
 from demandhouse.fitting.inputs import Inputs, Origin
 from demandhouse.fitting.registry import candidates_for
 from demandhouse.fitting.steps import Results, Step, run_steps
-from demandhouse.fitting.tables import KEYS, long_rows
+from demandhouse.fitting.tables import panel_rows
 from demandhouse.forecasting.forecaster import QUANTILES, Forecast, Forecaster
 from demandhouse.forecasting.history import ratio
+from demandhouse.forecasting.long_rows import KEYS
 from demandhouse.forecasting.models.baselines import MovingAverage
 from demandhouse.forecasting.panel import Floats, Panel
 from demandhouse.forecasting.sharing import once_a_panel
 
+_AMOUNTS = ("units", "lifted_units", "reach_probability")
 SCHEMA = pa.schema(
     [
         *KEYS,
         ("model", pa.string()),
-        *((name, pa.float64()) for name in ("units", *QUANTILES, "reach_probability")),
+        *((name, pa.float64()) for name in (*_AMOUNTS, *QUANTILES)),
         ("fallback", pa.string()),
     ]
 )
@@ -64,7 +66,7 @@ def _fit(
 
 def _predict(origin: Origin, fitted: dict[str, Fitted], _shard: int, panel: Panel) -> pa.Table:
     return pa.concat_tables(
-        long_rows(SCHEMA, origin, panel, {"model": name, **_columns(predict_safely(model, panel))})
+        panel_rows(SCHEMA, origin, panel, {"model": name, **_columns(predict_safely(model, panel))})
         for name, model in fitted.items()
     )
 
@@ -112,7 +114,7 @@ def _failure(error: Exception) -> str:
 
 
 def _columns(made: Forecast) -> dict[str, Any]:
-    columns: dict[str, Any] = {"units": made.units, "reach_probability": made.reach_probability}
+    columns: dict[str, Any] = {name: getattr(made, name) for name in _AMOUNTS}
     if made.fallback is not None:
         columns["fallback"] = np.array([reason or None for reason in made.fallback.tolist()])
     if made.quantiles is not None:

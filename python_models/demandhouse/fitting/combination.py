@@ -18,13 +18,15 @@ from demandhouse.fitting.open_week import as_lately, open_week_factor
 from demandhouse.fitting.quantiles import gamma_quantiles, unseen_season_error, widened
 from demandhouse.fitting.registry import CANDIDATES
 from demandhouse.fitting.steps import Results, Step, all_paths, run_steps
-from demandhouse.fitting.tables import KEYS, long_rows, read_forecasts, wide
+from demandhouse.fitting.tables import panel_rows, read_forecasts, wide
 from demandhouse.forecasting.drivers.factors import Drivers, Factors
 from demandhouse.forecasting.forecaster import EFFECTS, QUANTILES
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.life_cycle import is_new, survival
+from demandhouse.forecasting.long_rows import KEYS
 from demandhouse.forecasting.off_season import off_season_factor
 from demandhouse.forecasting.panel import Floats, Panel
+from demandhouse.forecasting.scales import LARGEST_EFFECT
 
 SCHEMA = pa.schema(
     [
@@ -33,7 +35,6 @@ SCHEMA = pa.schema(
         ("history_periods", pa.int32()),
     ]
 )
-_LARGEST_MULTIPLE = 10  # of the mean, for a quantile
 
 
 @dataclass(frozen=True)
@@ -86,8 +87,8 @@ def _combine_shard(
         # A weekend product is not behind on a Thursday.
         pace = pq.read_table(days[shard], columns=["pace"])["pace"].to_numpy()
         panel = replace(panel, pending_periods=panel.pending_periods * pace)
-    candidates = read_forecasts([forecasts[shard]], ["units", *QUANTILES])
-    return long_rows(SCHEMA, origin, panel, _combine_at(panel, candidates, recipe))
+    candidates = read_forecasts([forecasts[shard]], QUANTILES)
+    return panel_rows(SCHEMA, origin, panel, _combine_at(panel, candidates, recipe))
 
 
 def _combine_at(panel: Panel, forecasts: pa.Table, recipe: Recipe) -> dict[str, Any]:
@@ -95,7 +96,7 @@ def _combine_at(panel: Panel, forecasts: pa.Table, recipe: Recipe) -> dict[str, 
     base = recipe.drivers.base(panel)
     ahead = factors.since(panel.history)
     share = _raw_demand_share(panel, base, factors)
-    on_base, on_raw = _blend(base, forecasts, recipe.weights, ahead, share)
+    on_base, on_raw = _blend(base, forecasts, recipe.weights, share)
     blended = on_base + on_raw
     units = blended * open_week_factor(base, factors, blended)
     units *= 1 - panel.planned("withdrawn")[:, panel.history :]
@@ -126,12 +127,12 @@ def _raw_demand_share(panel: Panel, base: Panel, factors: Factors) -> Floats:
 
 
 def _blend(
-    base: Panel, forecasts: pa.Table, weights: dict[str, float], ahead: Factors, share: Floats
+    base: Panel, forecasts: pa.Table, weights: dict[str, float], share: Floats
 ) -> tuple[Floats, Floats]:
     """The part of the weighted mean from candidates on base demand, and the others' part.
 
-    One on raw demand is told about endings and what is known ahead, and held to twice the
-    first kind's forecast. It keeps this `share` of its weight, and the rest goes to them.
+    One on raw demand is told about endings, and held to twice the first kind's forecast.
+    It keeps this `share` of its weight, and the rest goes to them.
     """
     chosen = [each for each in CANDIDATES if weights.get(each.name)]
     made = {each: wide(forecasts, base, each.name) for each in chosen}
@@ -140,9 +141,7 @@ def _blend(
     consensus = on_base / base_weight
     on_raw, alive = np.zeros_like(consensus), survival(base)
     for each in (each for each in chosen if not each.on_base_demand):
-        untold = ahead.price * ahead.event if each.knows_promotions else ahead.planned
-        units = made[each] * alive * untold
-        on_raw += weights[each.name] * np.minimum(units, 2 * consensus)
+        on_raw += weights[each.name] * np.minimum(made[each] * alive, 2 * consensus)
     return consensus * (1 - share * (1 - base_weight)), share * on_raw
 
 
@@ -151,7 +150,7 @@ def _learned_quantiles(panel: Panel, forecasts: pa.Table) -> Floats:
     units, *quantiles = (
         wide(forecasts, panel, "quantile_net", column) for column in ("units", *QUANTILES)
     )
-    return np.minimum(ratio(np.array(quantiles), units, np.nan), _LARGEST_MULTIPLE)
+    return np.minimum(ratio(np.array(quantiles), units, np.nan), LARGEST_EFFECT)
 
 
 def _effects(units: Floats, base_share: Floats, ahead: Factors) -> dict[str, Floats]:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import numpy as np
 import pyarrow as pa
 
 from demandhouse.computing.cache import key_of

@@ -6,9 +6,8 @@ from numpy.typing import NDArray
 
 from demandhouse.fitting.grids import Grid, days, flags, floats
 from demandhouse.forecasting.history import ratio
-from demandhouse.forecasting.panel import Calendar, Floats, Grain, Panel
-
-_LEAST_SHARE = 0.15  # of a period on sale, for it to show demand
+from demandhouse.forecasting.panel import Calendar, Flags, Floats, Grain, Indices, Panel
+from demandhouse.forecasting.scales import LEAST_SHARE
 
 
 def build_panel(
@@ -37,7 +36,7 @@ def build_panel(
     if "withdrawn" in planned:
         open_share = open_share * _not_withdrawn(planned["withdrawn"][:, : history + 1], demand)
     # A little of a period is filled in at the usual rate. Most of it would teach only that rate.
-    is_ignored = (ignored + usual > 0) & (demand - usual - lost <= _LEAST_SHARE * demand + 1e-3)
+    is_ignored = (ignored + usual > 0) & (demand - usual - lost <= LEAST_SHARE * demand + 1e-3)
     is_ignored |= (ignored > 0) & (usual == 0)
     open_share = open_share * ~is_ignored
     stockout_share = availability.value("stockout_share", 0)
@@ -83,9 +82,9 @@ def _not_withdrawn(withdrawn: Floats, demand: Floats) -> Floats:
     return np.where((withdrawn == 1) & (demand > 0), 1, 1 - withdrawn)
 
 
-def _shows_demand(demand: Floats, open_share: Floats, stockout_share: Floats) -> NDArray[np.bool_]:
-    is_open = (open_share >= _LEAST_SHARE) | ((open_share > 0) & (demand > 0))
-    in_stock = stockout_share <= (1 - _LEAST_SHARE) * open_share
+def _shows_demand(demand: Floats, open_share: Floats, stockout_share: Floats) -> Flags:
+    is_open = (open_share >= LEAST_SHARE) | ((open_share > 0) & (demand > 0))
+    in_stock = stockout_share <= (1 - LEAST_SHARE) * open_share
     # Where every sale came while it was said to be out of stock, the stock file is wrong.
     sold = is_open & (demand > 0)
     is_wrong = sold.any(axis=1, keepdims=True) & ~(sold & in_stock).any(axis=1, keepdims=True)
@@ -109,7 +108,7 @@ def build_calendar(periods: pa.Table, grain: Grain) -> Calendar:
     )
 
 
-def _launch_periods(start: NDArray[np.datetime64], calendar: Calendar) -> NDArray[np.int64]:
+def _launch_periods(start: NDArray[np.datetime64], calendar: Calendar) -> Indices:
     first = calendar.period_start[0]
     if calendar.grain == "month":
         return (start.astype("M8[M]") - first.astype("M8[M]")).astype(np.int64)

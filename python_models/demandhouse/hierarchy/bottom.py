@@ -11,6 +11,7 @@ from scipy.sparse import csr_array
 from demandhouse.forecasting.forecaster import EFFECTS
 from demandhouse.forecasting.history import ratio, summing
 from demandhouse.forecasting.panel import Floats, Indices, periods_in
+from demandhouse.forecasting.scales import QUARTER_WEEKS
 from demandhouse.hierarchy.inputs import OriginInputs
 from demandhouse.hierarchy.levels import Days, Level, as_days
 
@@ -102,7 +103,7 @@ def bottom_forecast(inputs: OriginInputs, level: Level) -> BottomForecast:
         },
         ended_units=np.pad(ended, ((0, len(new)), (0, 0))),
         has_started=np.pad(1.0 * has_started, ((0, len(new)), (0, 0)), constant_values=1),
-        turnover=new_shares.iloc[:, : periods_in(12, level.grain)].max(axis=1),
+        turnover=new_shares.iloc[:, : periods_in(QUARTER_WEEKS, level.grain)].max(axis=1),
     )
 
 

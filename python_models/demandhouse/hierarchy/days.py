@@ -7,12 +7,12 @@ import numpy as np
 from demandhouse.forecasting.gamma import gamma_multiples
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Floats
+from demandhouse.forecasting.scales import VARIATION
 from demandhouse.hierarchy.bottom import BottomForecast, shares_within
 from demandhouse.hierarchy.distributions import Distribution, in_order
 from demandhouse.hierarchy.levels import Level
 
 _LARGE_GAP = 0.25  # between two shapes of a week, as a root mean square in logs
-_UNKNOWN_NOISE = 0.1  # a day's relative variance, before any of its days are seen
 
 
 def informed(bottom: BottomForecast, days: Level, fitted: dict[str, Floats]) -> BottomForecast:
@@ -52,9 +52,7 @@ def within_week(
     `week` has a column for each day. The last two have one column.
     """
     share = ratio(units, week.units)
-    dispersion = np.where(
-        np.isnan(dispersion), is_by_the_piece + _UNKNOWN_NOISE * units, dispersion
-    )
+    dispersion = np.where(np.isnan(dispersion), is_by_the_piece + VARIATION**2 * units, dispersion)
     noise = ratio(dispersion * (1 - share), units)
     low, _, high = units * gamma_multiples(noise + ratio(week.deviation, week.units) ** 2)
     middle = share * week.quantiles[1] * gamma_multiples(noise)[1]

@@ -8,6 +8,7 @@ import pandas as pd
 import pyarrow as pa
 
 from demandhouse.forecasting.forecaster import EFFECTS, QUANTILES
+from demandhouse.forecasting.long_rows import KEYS, long_rows
 from demandhouse.forecasting.panel import Floats
 from demandhouse.hierarchy.bottom import BottomForecast
 from demandhouse.hierarchy.days import day_sums, informed
@@ -24,8 +25,7 @@ _FIGURES = (
 # A list for each period, with a figure a day. A subcategory's are for its SKCs in no file yet.
 _BY_DAY = ("day_units", "order_day_units")
 SCHEMA = pa.schema(
-    {"level": pa.string(), "origin": pa.date32(), "series": pa.string()}
-    | {"period_start": pa.date32(), "horizon": pa.int32()}
+    dict(KEYS)
     | dict.fromkeys(_FIGURES, pa.float64())
     | dict.fromkeys(_BY_DAY, pa.list_(pa.float64()))
 )
@@ -103,25 +103,13 @@ def _named(made: Distribution) -> Figures:
 
 
 def _rows(level: Level, figures: Figures) -> pa.Table:
-    row, column = np.indices(level.shape).reshape(2, -1)
-    keys = [
-        pa.repeat(level.name, len(row)),
-        pa.repeat(level.origin, len(row)),
-        pa.array(level.series.index, pa.string()).take(row),
-        level.periods[column],
-        column + 1,
-    ]
-    values = [
-        np.broadcast_to(figures[name], level.shape).round(6).ravel()
-        if name in figures
-        else pa.nulls(len(row), pa.float64())
-        for name in _FIGURES
-    ]
-    lists = [
-        _by_period(level, figures[name]) if name in figures else pa.nulls(len(row))
-        for name in _BY_DAY
-    ]
-    return pa.table([*keys, *values, *lists], schema=SCHEMA)
+    keys = {"level": level.name, "origin": level.origin, "series": level.series.index}
+    rounded = {name: np.round(figures[name], 6) for name in _FIGURES if name in figures}
+    rows = long_rows(SCHEMA, level.periods, keys | rounded)
+    for name in figures.keys() & _BY_DAY:
+        lists = _by_period(level, np.asarray(figures[name]))
+        rows = rows.set_column(SCHEMA.get_field_index(name), name, lists)
+    return rows
 
 
 def _by_period(level: Level, by_day: Floats) -> pa.Array:

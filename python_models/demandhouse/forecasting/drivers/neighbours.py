@@ -1,7 +1,6 @@
 """How much of the trade around a series is on promotion."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from demandhouse.forecasting.history import (
     group_sums,
@@ -11,9 +10,8 @@ from demandhouse.forecasting.history import (
     recent_mean,
     rows_for,
 )
-from demandhouse.forecasting.panel import Floats, Panel, periods_in
-
-_GONE_WEEKS = 13
+from demandhouse.forecasting.panel import Floats, Indices, Panel, periods_in
+from demandhouse.forecasting.scales import QUARTER_WEEKS
 
 
 class Neighbours:
@@ -35,7 +33,7 @@ class Neighbours:
         return ratio(promoted.round(6), trade.round(6))
 
 
-def _group(panel: Panel) -> NDArray[np.int64]:
+def _group(panel: Panel) -> Indices:
     return panel.store * 2**32 + panel.subcategory
 
 
@@ -44,5 +42,5 @@ def _usual_trade(panel: Panel) -> Floats:
     unsold = np.pad(periods_unsold(panel.demand), ((0, 0), (1, 0)))
     unsold = np.pad(unsold, ((0, 0), (0, panel.horizon - 1)), mode="edge")
     is_launched = np.arange(unsold.shape[1]) >= panel.launch_period[:, None]
-    is_selling = is_launched & (unsold <= periods_in(_GONE_WEEKS, panel.calendar.grain))
+    is_selling = is_launched & (unsold <= periods_in(QUARTER_WEEKS, panel.calendar.grain))
     return recent_mean(panel.demand, panel.history)[:, None] * is_selling
