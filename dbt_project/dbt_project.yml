@@ -1,5 +1,5 @@
 name: demandhouse
-version: "0.8.0"
+version: "0.9.0"
 profile: demandhouse
 
 flags:

@@ -132,6 +132,29 @@ def test_a_promotion_lifts_its_own_days_in_its_own_store(tmp_path):
     np.testing.assert_allclose(units["S"][:7], 20, rtol=0.25)
 
 
+def test_a_first_promotion_and_a_withdrawal_fall_on_their_own_days(tmp_path):
+    span = {"start_date": "2024-07-04", "end_date": "2024-07-05"}
+    tables = {
+        "sales": selling("A", "2024-04-01", "2024-06-30", 20)
+        + selling("B", "2024-04-01", "2024-06-30", 20),
+        "promotions": [{"skc": "A", "discount": 0.3} | span],
+        "events": [{"skc": "B", "name": "closed"} | span],
+    }
+    models = shop(tmp_path, {"backtest_origins": 0}, **tables)
+    units = models.frame("fct_forecast_store_skc_daily").set_index(["skc", "horizon"])["units"]
+    np.testing.assert_allclose(units["A"][:7], [20, 20, 20, 33, 33, 20, 20], rtol=0.15)
+    np.testing.assert_allclose(units["B"][:7], [20, 20, 20, 0, 0, 20, 20], atol=2)
+
+
+def test_stores_have_days_where_no_skc_is_top(tmp_path):
+    settings = {"top_skc_start": "2020-01-01", "top_skc_end": "2020-01-31", "backtest_origins": 0}
+    models = shop(tmp_path, settings, sales=selling("A", "2024-04-01", "2024-06-30", 20))
+    assert models.frame("fct_forecast_skc_daily").empty
+    np.testing.assert_allclose(
+        models.frame("fct_forecast_store_skc_daily")["units"], [20] * 14, 0.05
+    )
+
+
 def test_an_adjustment_sets_one_store_s_day(tmp_path):
     sales = [
         row

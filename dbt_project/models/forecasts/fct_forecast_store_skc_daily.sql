@@ -34,6 +34,7 @@ adjusted as (
                     as {{ quantile }}{{ ',' if not loop.last }}
             {%- endfor %}
         ),
+        days.units as model_units,
         changes.change,
         {{ adjusted_demand('days.units') }}
     from days left join changes using (store, skc, period_start)
@@ -50,6 +51,6 @@ select
         if(change is null, {{ quantile }}, {{ adjusted_quantile(quantile) }}) as {{ quantile }},
     {%- endfor %}
     origin as as_of,
-    adjusted.units as model_units
+    model_units
 from adjusted
 order by store, skc, date_day

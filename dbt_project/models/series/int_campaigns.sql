@@ -29,10 +29,10 @@ campaigns as (
 )
 
 select
-    input,
+    campaigns.input,
     {{ scope_of('campaigns') }} as scope,
-    store,
-    start_date,
-    end_date,
-    if(input = 'discount', discount, 1) as amount
+    campaigns.store,
+    campaigns.start_date,
+    campaigns.end_date,
+    if(campaigns.input = 'discount', campaigns.discount, 1) as amount
 from campaigns

@@ -1,6 +1,6 @@
 -- What the bottom level's series did by the day, where sales are daily: a row for each input and
--- span of days, with the span of origins that know it. The inputs are `units`, `off_sale`, `log_price`
--- and those of promotions and events.
+-- span of days, with the span of origins that know it. The inputs are `units`, `off_sale`,
+-- `log_price` and those of promotions and events.
 {{ config(materialized='view') }}
 
 with bottoms as (
@@ -19,8 +19,7 @@ prices as (
     window in_order as (partition by store, skc order by start_date)
 ),
 
--- A lone store's series is named by its SKC alone.
-by_store as not materialized (
+store_days as not materialized (
     select
         store,
         skc,
@@ -99,6 +98,7 @@ versions as (
 
 select
     levels.level,
+    -- A lone store's series is named by its SKC alone.
     if(levels.by_store, days.store || '|', '') || days.skc as series,
     days.input,
     days.first_day,
@@ -106,7 +106,7 @@ select
     cast(days.amount as double) as amount,
     coalesce(days.known_on, days.first_day) as known_on,
     coalesce(days.known_until, date '9000-01-01') as known_until
-from by_store as days cross join levels
+from store_days as days cross join levels
 union all
 select
     versions.level,

@@ -8,6 +8,7 @@ stores as (
     select
         store,
         places.place,
+        basis.is_in_total,
         if(basis.is_in_total or places.place != store, null, stores.close_date) as close_date
     from {{ ref('int_stores') }} as stores
     inner join basis using (origin)
@@ -38,23 +39,32 @@ periods as (
     from {{ ref('fit_forecasts') }} as forecasts
     inner join basis using (level, origin)
     inner join {{ ref('int_series') }} as series using (level, origin, series)
-    inner join stores on basis.is_in_total or series.store = stores.store
+    inner join stores
+        on if(basis.is_in_total, '', series.store) = if(stores.is_in_total, '', stores.store)
     inner join {{ ref('dim_skc') }} as skcs on series.skc = skcs.skc
+),
+
+pooled as (
+    select
+        place,
+        skc,
+        min(period_start) as period_start,
+        min(first_day) as first_day,
+        last_day,
+        list(day_units order by series) as stores_days,
+        {{ total('units') }} as units,
+        {{ total('level_deviation') }} as level_deviation,
+        round(sqrt(sum(pow(noise_deviation, 2) order by series)), 6) as noise_deviation,
+        max(common_share) as common_share
+    from periods
+    group by place, skc, last_day
 )
 
 select
-    place,
-    skc,
-    min(first_day) as first_day,
-    last_day,
-    -- Each day's share of the period's units is in proportion to these.
-    list_reduce(
-        list(day_units order by series),
-        lambda so_far, added: [each[1] + each[2] for each in list_zip(so_far, added)]
-    )[min(first_day - period_start) + 1:last_day - min(period_start) + 1] as day_units,
-    {{ total('units') }} as units,
-    {{ total('level_deviation') }} as level_deviation,
-    round(sqrt(sum(pow(noise_deviation, 2) order by series)), 6) as noise_deviation,
-    max(common_share) as common_share
-from periods
-group by place, skc, last_day
+    * exclude (period_start, stores_days),
+    -- The days from first_day to last_day share the units in proportion to these.
+    [
+        list_sum([own[day + 1] for own in stores_days])
+        for day in generate_series(first_day - period_start, last_day - period_start)
+    ] as day_units
+from pooled

@@ -6,6 +6,7 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
 from demandhouse.forecasting.history import ratio
 from demandhouse.forecasting.panel import Calendar, Floats, Indices
@@ -23,7 +24,7 @@ class DayPanel:
     units: Floats  # to the end of the first forecast week, and 0 where not observed
     is_observed: NDArray[np.bool_]  # like units: past, and on sale
     usual: Floats  # by series and weekday: its store's share of a week
-    known_ahead: dict[str, Floats]  # promotions, events and prices
+    known_ahead: dict[str, csr_array]  # promotions, events and prices
     width: int
 
     @property

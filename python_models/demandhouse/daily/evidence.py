@@ -58,7 +58,7 @@ class Evidence:
         not at all with fewer than `fewest` of them.
         """
         past, weight = kinds[: units.shape[1]], precisions(units, fitted)
-        by_kind = summing(past, kinds.max() + 2).T
+        by_kind = summing(past, int(kinds.max()) + 2).T
         information, times = (expected * weight) @ by_kind, (expected > 0) @ by_kind
         factor = ratio((units * weight) @ by_kind, information, 1)
         scatter = ((units - expected * factor[:, past]) * weight) ** 2 @ by_kind
@@ -77,7 +77,7 @@ class Evidence:
         return self.estimate**2 * self.information
 
     def pooled(self, groups: Indices) -> Self:
-        by_group = summing(groups, groups.max() + 1)
+        by_group = summing(groups, int(groups.max()) + 1)
         information = by_group @ self.information
         score = by_group @ (self.estimate * self.information)
         return type(self)(ratio(score, information), information)

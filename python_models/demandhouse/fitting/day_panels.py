@@ -3,11 +3,11 @@
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from scipy.sparse import csr_array
 
 from demandhouse.daily.day_panel import DayPanel
 from demandhouse.fitting.grids import days, floats
 from demandhouse.fitting.panels import build_calendar
-from demandhouse.forecasting.panel import Floats
 
 
 def build_day_panel(series: pa.Table, periods: pa.Table, rows: pa.Table, skip: int) -> DayPanel:
@@ -17,7 +17,9 @@ def build_day_panel(series: pa.Table, periods: pa.Table, rows: pa.Table, skip: i
     is_seen = periods["is_seen"].to_numpy()[skip:]
     history = (is_seen.sum() // 7 + 1) * 7
     grids = _grids(rows, series, columns)
-    units, off_sale = (grids.pop(name, np.zeros(1)) for name in ("units", "off_sale"))
+    nothing = csr_array((len(series), len(columns)))
+    units, off_sale = (grids.pop(name, nothing).toarray() for name in ("units", "off_sale"))
+    off_sale += grids.get("withdrawn", nothing).toarray()
     so_far = np.array(series["store_pattern"].to_pylist())
     usual = np.diff(so_far, append=1)[:, (columns[:7].astype(int) + 3) % 7]  # Day 0 was a Thursday.
     is_observed = is_seen * (off_sale == 0) * (columns >= days(series["start_date"])[:, None])
@@ -35,7 +37,7 @@ def build_day_panel(series: pa.Table, periods: pa.Table, rows: pa.Table, skip: i
     )
 
 
-def _grids(rows: pa.Table, series: pa.Table, columns: np.ndarray) -> dict[str, Floats]:
+def _grids(rows: pa.Table, series: pa.Table, columns: np.ndarray) -> dict[str, csr_array]:
     """By input. Units add up, and where any other's spans overlap, the largest counts."""
     row = pc.index_in(rows["number"], value_set=series["number"].cast(rows["number"].type))
     rows = rows.append_column("row", row).drop_null()
@@ -54,5 +56,5 @@ def _grids(rows: pa.Table, series: pa.Table, columns: np.ndarray) -> dict[str, F
         else:
             grid[cells] = amounts
             np.maximum.at(grid, cells, amounts)
-        grids[name] = grid.round(6).reshape(len(series), len(columns))
+        grids[name] = csr_array(grid.round(6).reshape(len(series), len(columns)))
     return grids

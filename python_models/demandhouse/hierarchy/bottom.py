@@ -109,7 +109,7 @@ def bottom_forecast(inputs: OriginInputs, level: Level) -> BottomForecast:
 
 def shares_within(values: Floats, group: Indices) -> Floats:
     """Each column's share of its group of columns."""
-    return ratio(values, (values @ summing(group, group.max() + 1).T)[:, group])
+    return ratio(values, (values @ summing(group, int(group.max()) + 1).T)[:, group])
 
 
 def _share_on_sale(level: Level, trading_days: pd.DataFrame, days: Days, factors: Floats) -> Floats:

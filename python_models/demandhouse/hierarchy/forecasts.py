@@ -70,7 +70,7 @@ def _levels(
         figures: Figures = {"sold_units": 0.0, **sums, **_named(made)}
         if level.grain == "day":
             yield level, figures
-            if level.by_skc and inputs.is_live:
+            if inputs.is_live and not level.by_skc:
                 yield _store_days(level, inputs, bottom, uncertainty)
             continue
         figures |= {name: fitted[name] for name in ("sold_units", "history_periods")}
@@ -91,10 +91,10 @@ def _levels(
 
 
 def _store_days(
-    skc_days: Level, inputs: OriginInputs, bottom: BottomForecast, uncertainty: Uncertainty
+    days: Level, inputs: OriginInputs, bottom: BottomForecast, uncertainty: Uncertainty
 ) -> tuple[Level, Figures]:
     [weeks] = (each for each in inputs.fitted if each.is_bottom)
-    level = replace(skc_days, name="store_skc_daily", by_store=weeks.by_store, series=weeks.series)
+    level = replace(weeks, name="store_skc_daily", grain="day", periods=days.periods)
     return level, _named(uncertainty.of_store_days(level, day_sums(bottom, level)["units"], bottom))
 
 

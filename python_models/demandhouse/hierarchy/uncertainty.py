@@ -76,8 +76,8 @@ class Uncertainty:
         week = Distribution(made.units[:, column], made.quantiles[:, :, column])
         pieces = days.series["is_by_the_piece"].to_numpy(float)
         shared = within_week(week, units, bottom.dispersion[:, None], pieces[:, None])
-        if not days.by_store:
-            skcs, own = self._latest["day", "skc"]
+        skcs, own = self._latest.get(("day", days.key), (None, shared))
+        if skcs and skcs.origin == days.origin:
             shared.quantiles[:, days.rows_of(skcs.series.index)] = own.quantiles
         return shared
 

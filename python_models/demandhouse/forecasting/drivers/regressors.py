@@ -29,7 +29,7 @@ class Regressor:
     spread: float
 
 
-_USUAL = {
+USUAL = {
     "discount": Regressor("offer", _ELASTICITY, 1.0),
     "price": Regressor("price", _ELASTICITY, 1.0),
     "promoted": Regressor("offer", 0, _SIDE_EFFECT),
@@ -47,7 +47,7 @@ _NAMED = {"kind:": Regressor("offer", 0, _MAIN_EFFECT), "event:": Regressor("eve
 class Regressors:
     def __init__(self, sample: Panel) -> None:
         self._neighbours = Neighbours(sample)
-        self.by_name, self._is_told = dict(_USUAL), bool(sample.known_ahead)
+        self.by_name, self._is_told = dict(USUAL), bool(sample.known_ahead)
         for prefix, regressor in _NAMED.items():
             self.by_name |= dict.fromkeys([prefix, *_commonest(sample, prefix)], regressor)
 
