@@ -8,6 +8,7 @@ import pandas as pd
 
 import demandhouse
 from benchmarks.accuracy.tasks import Task
+from demandhouse.frames import Forecasts
 from demandhouse.warehouse.folder_models import FolderModels
 
 # Days share out their week and never change it, so they need not be fitted.
@@ -41,13 +42,20 @@ def our_forecasts(task: Task, folder: Path, origin: str) -> dict[str, pd.DataFra
             if path.name not in task.withheld:
                 shutil.copyfile(path, given / path.name)
         settings = {**({} if task.grain == "day" else _NO_DAYS), **task.settings(origin)}
-        rows = demandhouse.forecast(given, threads=1, **settings).table("fct_model_forecasts")
-    rows = rows[rows["is_live"] & (rows["level"] == task.level)]
+        rows = _live_rows(demandhouse.forecast(given, threads=1, **settings), task.level)
     by_model = rows.rename(columns={"period_start": "period"}).set_index(["series", "period"])
     return {
         str(model): made[["units", "p10", "p50", "p90"]]
         for model, made in by_model.groupby("model")
     }
+
+
+def _live_rows(forecasts: Forecasts, level: str) -> pd.DataFrame:
+    if level == "store_skc_daily":  # It has no candidates.
+        days = forecasts[level].rename(columns={"date_day": "period_start"})
+        return days.assign(series=days["store"] + "|" + days["skc"], model="published")
+    rows = forecasts.table("fct_model_forecasts")
+    return rows[rows["is_live"] & (rows["level"] == level)]
 
 
 def subcategory_scores(folder: Path) -> pd.DataFrame:

@@ -15,6 +15,7 @@ class Source:
     encoding: str = "utf-8"
     is_wide: bool = False  # a column for each month
     has_stock_flags: bool = False
+    unrecorded: tuple[str, str] | None = None  # A series with no sale in this span has no record.
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Task:
         if self.grain == "week":
             next_day = pd.Timestamp(origin) + pd.Timedelta(days=1)
             settings["week_start_day"] = next_day.day_name().lower()
-        if self.grain == "day":
+        if self.level == "skc_daily":
             settings["daily_skcs"] = "all"
         return settings
 
@@ -173,6 +174,23 @@ LEADERBOARD = (
         level="store_skc_weekly",
         horizon=13,
         record=0.0791,
+    ),
+    Task(
+        "rossmann-daily",
+        Source("rossmann", "sales.parquet", unrecorded=("2014-07-01", "2014-12-31")),
+        origins=_windows(10, 48, "2015-07-31"),
+        last_day="2015-07-31",
+        level="store_skc_daily",
+        horizon=48,
+        record=0.0998,
+    ),
+    Task(
+        "freshretail",
+        Source("freshretail", "sales.parquet", has_stock_flags=True),
+        origins=("2024-06-16",),
+        last_day="2024-06-23",
+        level="store_skc_daily",
+        horizon=7,
     ),
     Task(
         "juice",

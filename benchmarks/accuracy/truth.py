@@ -14,24 +14,20 @@ def true_sales(task: Task, folder: Path) -> pd.DataFrame:
     if source.is_wide:
         table = pd.read_csv(path, dtype={"skc": str}).set_index("skc").astype(float)
         return table.set_axis(pd.to_datetime(table.columns), axis=1)
-    is_parquet = path.suffix == ".parquet"
-    lines = (
-        pd.read_parquet(path)
-        if is_parquet
-        else pd.read_csv(path, dtype=str, encoding=source.encoding)
-    )
-    lines = _keyed(task, lines).assign(units=lines[source.columns[2]].astype(float))
+    lines = _keyed(task, _read(path, source.encoding))
+    lines = lines.assign(units=lines[source.columns[2]].astype(float))
     table = lines[lines.units > 0].pivot_table("units", "series", "period", aggfunc="sum")
     starts = pd.date_range(lines.period.min(), task.last_day, freq=task.frequency)
     starts = starts[starts >= lines.day.min()]
-    if task.grain == "day":
-        # The leaderboard does not score a day that has no row at all.
-        return table.fillna(0).reindex(columns=starts)
-    table = table.reindex(columns=starts).fillna(0)
+    # The leaderboard does not score a day that has no row at all.
+    table = table.fillna(0).reindex(columns=starts, fill_value=None if task.grain == "day" else 0)
+    if source.unrecorded:
+        span = slice(*source.unrecorded)
+        table.loc[table.loc[:, span].sum(axis=1) == 0, span] = None
     if not source.has_stock_flags:
         return table
-    [flags] = folder.glob("inventory.csv*")
-    stock = _keyed(task, pd.read_csv(flags, dtype=str))
+    [flags] = folder.glob("inventory.*")
+    stock = _keyed(task, _read(flags)).astype({"in_stock": str})
     return table.where(stock.pivot(index="series", columns="period", values="in_stock") == "True")
 
 
@@ -40,6 +36,12 @@ def split(task: Task, sales: pd.DataFrame, origin: str) -> tuple[pd.DataFrame, p
     is_past = sales.columns <= origin
     sales = sales[sales.loc[:, is_past].sum(axis=1) > 0]
     return sales.loc[:, is_past], sales.loc[:, ~is_past].iloc[:, : task.horizon]
+
+
+def _read(path: Path, encoding: str = "utf-8") -> pd.DataFrame:
+    if path.suffix == ".parquet":
+        return pd.read_parquet(path)
+    return pd.read_csv(path, dtype=str, encoding=encoding)
 
 
 def _keyed(task: Task, rows: pd.DataFrame) -> pd.DataFrame:
@@ -51,5 +53,5 @@ def _keyed(task: Task, rows: pd.DataFrame) -> pd.DataFrame:
         "month": day.dt.day - 1,
     }[task.grain]
     by_store = task.level.startswith("store")
-    series = rows.store + "|" + rows[product] if by_store else rows[product]
+    series = rows.store.astype(str) + "|" + rows[product].astype(str) if by_store else rows[product]
     return rows.assign(day=day, series=series, period=day - pd.to_timedelta(days_in, "D"))
