@@ -73,7 +73,7 @@ def test_it_gives_a_build_s_figures_and_columns(demo_build):
     with duckdb.connect(demo_build.warehouse, read_only=True) as warehouse:
         [(folder,)] = warehouse.sql("select data_folder from marts.rpt_build_info").fetchall()
         made = demandhouse.forecast(folder, threads=1)
-        assert len(made) == 10
+        assert len(made) == 11
         for level, rows in made.items():
             built = warehouse.sql(f"from marts.fct_forecast_{level}").df()
             pd.testing.assert_frame_equal(rows, built, check_dtype=False)

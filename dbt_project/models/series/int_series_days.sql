@@ -25,9 +25,10 @@ store_days as not materialized (
         skc,
         'units' as input,
         sale_date as first_day,
-        units as amount
-    from {{ ref('fct_sales') }}
+        sum(units) as amount
+    from {{ ref('stg_sales') }}
     where units > 0
+    group by store, skc, sale_date
     union all by name
     select
         store,

@@ -51,10 +51,7 @@ class DayEffects:
         effects += _slope_evidence(panel, effects, lift).shrunk(self._slope_variance) * lift
         weekdays = _weekday_evidence(panel.units, panel.expected(effects))
         effects += in_logs(weekdays.shrunk(self._weekday_variance))[:, panel.weekday]
-        factors = np.exp(effects)
-        if "withdrawn" in panel.known_ahead:
-            factors *= 1 - panel.known_ahead["withdrawn"].toarray()
-        return factors, dispersions(panel.units, panel.expected(effects))[0]
+        return np.exp(effects), dispersions(panel.units, panel.expected(effects))[0]
 
 
 def _groupings(panel: DayPanel) -> dict[str, Indices]:

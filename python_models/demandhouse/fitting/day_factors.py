@@ -40,9 +40,11 @@ def _learn(sample: DayPanel) -> DayEffects:
 def _rows(origin: Origin, effects: DayEffects, _shard: int, panel: DayPanel) -> pa.Table:
     factors, dispersion = effects.predict(panel)
     ahead = factors[:, -7 * origin.horizon :].round(4)
-    lists = pa.FixedSizeListArray.from_arrays(ahead.ravel(), ahead.shape[1])
-    origins = pa.repeat(origin.day, len(ahead))
     past, week = panel.exposure[:, -7:], ahead[:, :7]
     pace = ratio((past * week).sum(axis=1), past.sum(axis=1) * (panel.usual * week).sum(axis=1), 1)
+    if "withdrawn" in panel.known_ahead:
+        ahead = ahead * (1 - panel.known_ahead["withdrawn"][:, -ahead.shape[1] :].toarray())
+    lists = pa.FixedSizeListArray.from_arrays(ahead.ravel(), ahead.shape[1])
+    origins = pa.repeat(origin.day, len(ahead))
     columns = [origins, panel.series, dispersion.round(6), lists, pace.round(6)]
     return pa.table(columns, schema=SCHEMA)

@@ -51,12 +51,6 @@ def _sales(warehouse: DuckDBPyConnection) -> Iterator[str]:
         left join (from marts.rpt_model_scores where model = 'published') using (level)
         where 'fct_forecast_' || level in (select table_name from duckdb_tables())
         group by all
-        union all
-        select
-            as_of, 'store_skc_daily', count(distinct (store, skc)), max(horizon), 'day', null, null
-        from marts.fct_forecast_store_skc_daily
-        group by as_of
-        having count(distinct store) > 1
         order by level
     """).fetchall()
     if levels:
