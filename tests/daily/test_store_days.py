@@ -146,12 +146,18 @@ def test_a_first_promotion_and_a_withdrawal_fall_on_their_own_days(tmp_path):
     np.testing.assert_allclose(units["B"][:7], [20, 20, 20, 0, 0, 20, 20], atol=2)
 
 
-def test_a_withdrawal_later_in_the_open_week_does_not_make_it_seem_slow(tmp_path):
-    events = [{"skc": "A", "name": "closed", "start_date": "2024-06-29", "end_date": "2024-06-30"}]
-    sales = selling("A", "2024-04-01", THURSDAY, 20)
+@pytest.mark.parametrize(
+    ("first", "last", "expected"),
+    [("2024-06-29", "2024-06-30", [20, 0, 0, 20]), ("2024-06-25", "2024-06-26", [20, 20, 20, 20])],
+    ids=["to come", "past"],
+)
+def test_a_withdrawal_in_the_open_week_changes_no_other_day(tmp_path, first, last, expected):
+    events = [{"skc": "A", "name": "closed", "start_date": first, "end_date": last}]
+    sales = selling("A", "2024-04-01", THURSDAY, lambda day: 20 * (not first <= str(day) <= last))
+    sales += selling("B", "2024-04-01", THURSDAY, 20)
     models = shop(tmp_path, {"backtest_origins": 0}, sales=sales, events=events)
     units = models.frame("fct_forecast_store_skc_daily")["units"]
-    np.testing.assert_allclose(units[:4], [20, 0, 0, 20], atol=1)
+    np.testing.assert_allclose(units[:4], expected, atol=1)
 
 
 def test_stores_have_days_where_no_skc_is_top(tmp_path):

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+import numpy as np
 import pyarrow as pa
+from scipy.sparse import csr_array
 
 from demandhouse.computing.cache import key_of
 from demandhouse.computing.job import Job
@@ -39,11 +41,13 @@ def _learn(sample: DayPanel) -> DayEffects:
 
 def _rows(origin: Origin, effects: DayEffects, _shard: int, panel: DayPanel) -> pa.Table:
     factors, dispersion = effects.predict(panel)
-    ahead = factors[:, -7 * origin.horizon :].round(4)
-    past, week = panel.exposure[:, -7:], ahead[:, :7]
+    width = 7 * origin.horizon
+    withdrawn = panel.known_ahead.get("withdrawn", csr_array(factors.shape))[:, -width:].toarray()
+    ahead = (factors[:, -width:] * (1 - withdrawn)).round(4)
+    # The weekly history spreads a withdrawal over its whole week, so its past days count here.
+    is_past = panel.calendar.period_start[-width:][:7] <= np.datetime64(origin.day)
+    past, week = panel.exposure[:, -7:] + panel.usual * withdrawn[:, :7] * is_past, ahead[:, :7]
     pace = ratio((past * week).sum(axis=1), past.sum(axis=1) * (panel.usual * week).sum(axis=1), 1)
-    if "withdrawn" in panel.known_ahead:
-        ahead = ahead * (1 - panel.known_ahead["withdrawn"][:, -ahead.shape[1] :].toarray())
     lists = pa.FixedSizeListArray.from_arrays(ahead.ravel(), ahead.shape[1])
     origins = pa.repeat(origin.day, len(ahead))
     columns = [origins, panel.series, dispersion.round(6), lists, pace.round(6)]
